@@ -17,6 +17,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      leven:
+        specifier: ^4.0.0
+        version: 4.1.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -186,6 +189,9 @@ importers:
       earcut:
         specifier: ^3.3.0
         version: 3.3.0
+      leven:
+        specifier: ^4.0.0
+        version: 4.1.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -3678,6 +3684,10 @@ packages:
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
     engines: {node: '>=6'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
@@ -9058,6 +9068,8 @@ snapshots:
       '@keyv/serialize': 1.1.1
 
   leven@3.1.0: {}
+
+  leven@4.1.0: {}
 
   levn@0.4.1:
     dependencies:

@@ -1,4 +1,5 @@
-import { clubTable, COLOURS, minimumElevation, REDS, seededRandom, snapShot, tournamentTable } from "@snooker/geometry";
+import { clubTable, COLOURS, minimumElevation, REDS, seededRandom, tournamentTable } from "@snooker/geometry";
+import { snapShot } from "@snooker/geometry/internal";
 import { firstContact, outcomeOf, simulate, strike } from "@snooker/physics";
 import { frameFrom, newFrame, newScoreFrame, play } from "@snooker/rules";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,5 @@
-import { describeValue, SnookerError, validateLayout } from "@snooker/geometry";
+import { SnookerError, validateLayout } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import type { AnyFrame, Frame } from "@snooker/rules";
 import { standardOf, type Level, type Standard } from "./skill/standards";
 

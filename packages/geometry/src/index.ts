@@ -1,13 +1,11 @@
-export { describeValue, SnookerError } from "./error";
+export { SnookerError } from "./error";
 export type { BallId, Circle, Colour, Layout, Outcome, Point, Segment, Shot, Tip, Vector3 } from "./types";
 
-export { exp, log } from "./math/exponential";
 export { hashText } from "./math/hash";
-export { bearing, distance, nearestOnSegment, pointAlong } from "./math/plane";
+export { bearing, distance, pointAlong } from "./math/plane";
 export { seededRandom } from "./math/random";
-export { asin, atan2, cos, sin, wrapAngle } from "./math/trigonometry";
+export { wrapAngle } from "./math/trigonometry";
 
-export { hashTable } from "./table/build-table";
 export { contractQuantities, inSI } from "./table/contract";
 export type {
   ArcMiddlePocketContract,
@@ -18,16 +16,7 @@ export type {
   TableContract,
   Unit,
 } from "./table/contract";
-export {
-  clearWidth,
-  depthIn,
-  distanceToJaw,
-  isPastFall,
-  nearestPocket,
-  offsetIn,
-  pointIn,
-  surfaceAt,
-} from "./table/pocket-shape";
+export { clearWidth, nearestPocket, pointIn } from "./table/pocket-shape";
 export { clubContract, clubTable, tournamentContract, tournamentTable } from "./table/standard-tables";
 export type {
   ArcJaw,
@@ -48,18 +37,18 @@ export type { TableCheck } from "./check/check";
 export { checkTable } from "./check/check-table";
 export { defineTable } from "./check/define-table";
 
-export { BALL_IDS, ballsOf, COLOURS, isColour, isRed, REDS, TOUCHING } from "./layout/balls";
-export { minimumElevation, missingCueBall } from "./layout/minimum-elevation";
+export { BALL_IDS, ballsOf, COLOURS, isColour, REDS } from "./layout/balls";
+export { minimumElevation } from "./layout/minimum-elevation";
 export { playableShot } from "./layout/playable-shot";
-export { ballsTouching, isInD, isOnBed, nearestInD } from "./layout/placement";
+export { ballsTouching, isOnBed, nearestInD } from "./layout/placement";
 export { rack, type RackOptions } from "./layout/rack";
-export { MAX_SPEED, snapShot, validateShot } from "./layout/shot";
-export { validateBallIds, validateLayout, validateSpacing } from "./layout/validate-layout";
+export { MAX_SPEED } from "./layout/shot";
+export { validateLayout } from "./layout/validate-layout";
 
-export { extremeEdges, seesAnyPart, seesBothEdges, seesFullBall } from "./sight/edges";
+export { seesAnyPart, seesBothEdges } from "./sight/edges";
 export { isWalledOff } from "./sight/enclosure";
 export { clearPlaceInD } from "./sight/from-the-d";
-export { firstBallAlong, isPathClear, obstructors, type SightOptions } from "./sight/path";
+export { firstBallAlong, type SightOptions } from "./sight/path";
 
 export { ballPaint } from "./diagram/ball-paint";
 export { diagram, type DiagramLabel, type DiagramOptions, type DiagramPath } from "./diagram/diagram";

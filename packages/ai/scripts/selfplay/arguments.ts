@@ -1,7 +1,8 @@
 // The command line's words, checked.
 
 import { availableParallelism } from "node:os";
-import { describeValue, SnookerError } from "@snooker/geometry";
+import { SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import { settingsOf, type Goal, type ThinkOptions } from "../../src/options";
 import { standardOf, type Level } from "../../src/skill/standards";
 

@@ -1,6 +1,7 @@
 // One frame of self-play. This file is bundled, with all that it imports, and runs in the pool's workers.
 
-import { clubTable, distance, minimumElevation, snapShot, tournamentTable, type Point } from "@snooker/geometry";
+import { clubTable, distance, minimumElevation, tournamentTable, type Point } from "@snooker/geometry";
+import { snapShot } from "@snooker/geometry/internal";
 import { firstContact, outcomeOf } from "@snooker/physics";
 import {
   choices,

@@ -1,4 +1,5 @@
-import { clubTable, minimumElevation, seededRandom, snapShot, tournamentTable } from "@snooker/geometry";
+import { clubTable, minimumElevation, seededRandom, tournamentTable } from "@snooker/geometry";
+import { snapShot } from "@snooker/geometry/internal";
 import { outcomeOf, simulate } from "@snooker/physics";
 import { describe, expect, test } from "vitest";
 import { scattered } from "../testing/positions";

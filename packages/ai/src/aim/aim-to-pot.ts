@@ -1,14 +1,10 @@
 import {
-  atan2,
-  describeValue,
   distance,
   minimumElevation,
-  missingCueBall,
   pointAlong,
   SnookerError,
   tournamentTable,
   validateLayout,
-  validateShot,
   type BallId,
   type Layout,
   type PocketId,
@@ -16,6 +12,7 @@ import {
   type TableOptions,
   type Tip,
 } from "@snooker/geometry";
+import { atan2, describeValue, missingCueBall, validateShot } from "@snooker/geometry/internal";
 import { firstContact, simulate } from "@snooker/physics";
 import { leastSpeed } from "./pace";
 import { solveAim, type Sighter } from "./solve-aim";

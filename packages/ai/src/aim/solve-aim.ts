@@ -1,11 +1,7 @@
 import {
-  atan2,
   bearing,
-  cos,
   distance,
   minimumElevation,
-  sin,
-  snapShot,
   wrapAngle,
   type Layout,
   type Point,
@@ -13,6 +9,7 @@ import {
   type Table,
   type Tip,
 } from "@snooker/geometry";
+import { atan2, cos, sin, snapShot } from "@snooker/geometry/internal";
 import type { FirstContact } from "@snooker/physics";
 
 /** A table, and a way to play a shot on it as far as the first contact. */

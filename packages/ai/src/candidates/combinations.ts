@@ -1,16 +1,7 @@
 // Plants and doubles, for when no direct pot is good.
 
-import {
-  atan2,
-  bearing,
-  cos,
-  distance,
-  isPathClear,
-  pointAlong,
-  sin,
-  type Pocket,
-  type Point,
-} from "@snooker/geometry";
+import { bearing, distance, pointAlong, type Pocket, type Point } from "@snooker/geometry";
+import { atan2, cos, isPathClear, sin } from "@snooker/geometry/internal";
 import { leastSpeed } from "../aim/pace";
 import { solveAim } from "../aim/solve-aim";
 import { newWindow, windowReader } from "../aim/window";

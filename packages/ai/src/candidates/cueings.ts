@@ -1,6 +1,6 @@
 // Speeds and tip positions, spread evenly over what a standard will use.
 
-import { exp, log } from "@snooker/geometry";
+import { exp, log } from "@snooker/geometry/internal";
 import { gaussian } from "../skill/error";
 import { halton } from "../skill/imagined-slips";
 import { isFlawless } from "../skill/standards";

@@ -1,4 +1,4 @@
-import { atan2 } from "@snooker/geometry";
+import { atan2 } from "@snooker/geometry/internal";
 import { findPots } from "../evaluate/pots";
 import { potValue, runAfter, sequelOf, targetsOf } from "../evaluate/prospect";
 import { updateSurvey } from "../evaluate/survey";

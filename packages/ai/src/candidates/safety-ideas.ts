@@ -1,4 +1,5 @@
-import { asin, bearing, distance } from "@snooker/geometry";
+import { bearing, distance } from "@snooker/geometry";
+import { asin } from "@snooker/geometry/internal";
 import { rollingSpeed } from "../aim/pace";
 import { exposure } from "../evaluate/pots";
 import { targetsOf } from "../evaluate/prospect";

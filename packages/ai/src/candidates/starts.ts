@@ -1,6 +1,7 @@
 // Where to play from: where the cue ball lies or, in hand, the most promising places.
 
-import { cos, distance, sin, type Point } from "@snooker/geometry";
+import { distance, type Point } from "@snooker/geometry";
+import { cos, sin } from "@snooker/geometry/internal";
 import { isSnookered, placementFault, suggestPlacement } from "@snooker/rules";
 import { prospect, targetsOf } from "../evaluate/prospect";
 import { hasRoomAt, updateSurvey } from "../evaluate/survey";

@@ -1,8 +1,5 @@
 import {
-  cos,
   distance,
-  isRed,
-  sin,
   tournamentTable,
   type BallId,
   type Layout,
@@ -12,6 +9,7 @@ import {
   type TableOptions,
   type Tip,
 } from "@snooker/geometry";
+import { cos, isRed, sin } from "@snooker/geometry/internal";
 import { outcomeOf } from "@snooker/physics";
 import { aimToPot } from "../aim/aim-to-pot";
 

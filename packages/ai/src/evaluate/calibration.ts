@@ -1,4 +1,4 @@
-import { log } from "@snooker/geometry";
+import { log } from "@snooker/geometry/internal";
 import calibration from "./calibration.json";
 import { predict } from "./judgement";
 

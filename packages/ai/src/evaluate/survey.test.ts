@@ -1,4 +1,5 @@
-import { BALL_IDS, isPathClear, pointAlong, rack, seededRandom, tournamentTable } from "@snooker/geometry";
+import { BALL_IDS, pointAlong, rack, seededRandom, tournamentTable } from "@snooker/geometry";
+import { isPathClear } from "@snooker/geometry/internal";
 import { outcomeOf } from "@snooker/physics";
 import { expect, test } from "vitest";
 import { scattered } from "../testing/positions";

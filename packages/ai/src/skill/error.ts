@@ -1,6 +1,7 @@
 // How a stroke differs from the one that was meant. The planner and the player share this model, but never its draws.
 
-import { cos, exp, log, MAX_SPEED, type Shot, type Table } from "@snooker/geometry";
+import { MAX_SPEED, type Shot, type Table } from "@snooker/geometry";
+import { cos, exp, log } from "@snooker/geometry/internal";
 import { squirtOf } from "../aim/solve-aim";
 import type { Standard } from "./standards";
 

@@ -1,4 +1,4 @@
-import { exp, log } from "@snooker/geometry";
+import { exp, log } from "@snooker/geometry/internal";
 import { aimDensity, type Slip } from "./error";
 
 /** An error that the planner imagines. Averages over several must be weighted. */

@@ -1,4 +1,5 @@
-import { describeValue, SnookerError } from "@snooker/geometry";
+import { SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 
 /** The name of a ready-made standard. */
 export type Level = "novice" | "club" | "amateur" | "professional" | "champion" | "perfect";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { minimumElevation, playableShot, snapShot } from "../index";
+import { minimumElevation, playableShot } from "../index";
+import { snapShot } from "../internal";
 
 const bridged = { cue: { x: 0, y: 0 }, blue: { x: -0.1, y: 0 } };
 const shot = { angle: 1.23e-7, speed: 2.00049 };

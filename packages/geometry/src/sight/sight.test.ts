@@ -4,18 +4,14 @@ import {
   clearPlaceInD,
   COLOURS,
   distance,
-  extremeEdges,
   firstBallAlong,
-  isInD,
-  isPathClear,
   isWalledOff,
-  obstructors,
   seededRandom,
   seesAnyPart,
   seesBothEdges,
-  seesFullBall,
   tournamentTable,
 } from "../index";
+import { extremeEdges, isInD, isPathClear, obstructors, seesFullBall } from "../internal";
 
 const WIDTH = 0.0525;
 const at = (x, y) => ({ x, y });

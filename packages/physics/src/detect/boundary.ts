@@ -1,16 +1,13 @@
 import {
-  depthIn,
-  hashTable,
   type Circle,
   distance,
   type Segment,
-  offsetIn,
   type Pocket,
   type Point,
   SnookerError,
   type Table,
-  TOUCHING,
 } from "@snooker/geometry";
+import { depthIn, hashTable, offsetIn, TOUCHING } from "@snooker/geometry/internal";
 
 /** The numbers of a box round the places, in plan, where a ball's centre could meet something. */
 export const enum Side {

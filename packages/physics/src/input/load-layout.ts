@@ -1,14 +1,5 @@
-import {
-  BALL_IDS,
-  type BallId,
-  isOnBed,
-  type Layout,
-  missingCueBall,
-  type Table,
-  TOUCHING,
-  validateLayout,
-  validateSpacing,
-} from "@snooker/geometry";
+import { BALL_IDS, type BallId, isOnBed, type Layout, type Table, validateLayout } from "@snooker/geometry";
+import { missingCueBall, TOUCHING, validateSpacing } from "@snooker/geometry/internal";
 import type { Boundary } from "../detect/boundary";
 import { enterAtRest, forget } from "../detect/predict";
 import { beginRest } from "../motion/begin-phase";

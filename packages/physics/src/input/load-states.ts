@@ -1,15 +1,5 @@
-import {
-  BALL_IDS,
-  type BallId,
-  describeValue,
-  MAX_SPEED,
-  SnookerError,
-  surfaceAt,
-  TOUCHING,
-  validateBallIds,
-  validateLayout,
-  type Vector3,
-} from "@snooker/geometry";
+import { BALL_IDS, type BallId, MAX_SPEED, SnookerError, validateLayout, type Vector3 } from "@snooker/geometry";
+import { describeValue, surfaceAt, TOUCHING, validateBallIds } from "@snooker/geometry/internal";
 import type { Boundary } from "../detect/boundary";
 import { faceWall, facing } from "../detect/wall-contact";
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";

@@ -1,4 +1,5 @@
-import { describeValue, type Params, SnookerError, type Table } from "@snooker/geometry";
+import { type Params, SnookerError, type Table } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 
 type Range = readonly [number, number];
 

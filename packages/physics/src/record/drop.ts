@@ -1,7 +1,8 @@
 // How a ball leaves the picture. It is already out of play, so this is for the eye and the ear alone: it runs only
 // while recording, and borrows the ball's own slots in the solver's arrays.
 
-import { cos, type Point, sin, type Table, type Well } from "@snooker/geometry";
+import { type Point, type Table, type Well } from "@snooker/geometry";
+import { cos, sin } from "@snooker/geometry/internal";
 import { search } from "../detect/approach";
 import { type Boundary, JAWS_AND_LIPS, type Mouth, type Wall } from "../detect/boundary";
 import { findWallContact } from "../detect/wall-contact";

@@ -1,4 +1,5 @@
-import { clubTable, distance, distanceToJaw, pointAlong, rack, tournamentTable } from "@snooker/geometry";
+import { clubTable, distance, pointAlong, rack, tournamentTable } from "@snooker/geometry";
+import { distanceToJaw } from "@snooker/geometry/internal";
 import { describe, expect, test } from "vitest";
 import { outcomeOf, positionAt, sample, simulate, simulateFrom, spinAt } from "../index";
 import { R, rolling } from "../testing/helpers";

@@ -1,4 +1,5 @@
-import { BALL_IDS, type BallId, describeValue, SnookerError, validateBallIds } from "@snooker/geometry";
+import { BALL_IDS, type BallId, SnookerError } from "@snooker/geometry";
+import { describeValue, validateBallIds } from "@snooker/geometry/internal";
 import { BALL_INDEX } from "../input/ball-index";
 import { decayed } from "../motion/advance";
 import type { BallStates, Simulation } from "../simulation";

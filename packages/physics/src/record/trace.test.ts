@@ -1,4 +1,5 @@
-import { distance, nearestOnSegment } from "@snooker/geometry";
+import { distance } from "@snooker/geometry";
+import { nearestOnSegment } from "@snooker/geometry/internal";
 import { expect, test } from "vitest";
 import { sample, simulate, tracePath, tracePaths } from "../index";
 

@@ -1,6 +1,7 @@
 // Events of one ball: the end of a phase, a cushion or jaw, a fall.
 
-import { nearestPocket, surfaceAt } from "@snooker/geometry";
+import { nearestPocket } from "@snooker/geometry";
+import { surfaceAt } from "@snooker/geometry/internal";
 import type { Boundary, Wall } from "../detect/boundary";
 import { Next, nextKind, nextTarget, predict } from "../detect/predict";
 import { faceWall, facing } from "../detect/wall-contact";

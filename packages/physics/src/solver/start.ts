@@ -1,6 +1,7 @@
 // From a caller's input to a solver that is ready to run, and the run itself.
 
-import { describeValue, type Layout, type Shot, SnookerError, tournamentTable, validateShot } from "@snooker/geometry";
+import { type Layout, type Shot, SnookerError, tournamentTable } from "@snooker/geometry";
+import { describeValue, validateShot } from "@snooker/geometry/internal";
 import { type Boundary, boundaryOf } from "../detect/boundary";
 import { predict } from "../detect/predict";
 import { loadLayout } from "../input/load-layout";

@@ -1,6 +1,7 @@
 // What a referee would notice during the shot, gathered into its Outcome.
 
-import { BALL_IDS, type BallId, type Outcome, TOUCHING } from "@snooker/geometry";
+import { BALL_IDS, type BallId, type Outcome } from "@snooker/geometry";
+import { TOUCHING } from "@snooker/geometry/internal";
 import { model } from "../motion/coefficients";
 import { BALLS, clock, CUE, x, y } from "../motion/state";
 import { contact } from "../resolve/ball-impact";

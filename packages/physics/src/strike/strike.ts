@@ -1,17 +1,7 @@
 // The tip meeting the ball, after Alciatore, TP A.12, A.19, A.30 and A.31.
 
-import {
-  cos,
-  describeValue,
-  type Params,
-  type Shot,
-  sin,
-  SnookerError,
-  type Tip,
-  tournamentTable,
-  validateShot,
-  type Vector3,
-} from "@snooker/geometry";
+import { type Params, type Shot, SnookerError, type Tip, tournamentTable, type Vector3 } from "@snooker/geometry";
+import { cos, describeValue, sin, validateShot } from "@snooker/geometry/internal";
 import { resolveParams } from "../input/params";
 import { SPIN_GAIN } from "../motion/state";
 import type { SimulateOptions } from "../simulation";

@@ -1,18 +1,8 @@
 // Checks a whole recorded path, since balls that pass through each other can still finish apart. It uses none of the
 // solver's detection: gaps are bounded by halving time, and the table's edge is asked of @snooker/geometry.
 
-import {
-  BALL_IDS,
-  distance,
-  distanceToJaw,
-  isOnBed,
-  nearestOnSegment,
-  nearestPocket,
-  surfaceAt,
-  type Table,
-  TOUCHING,
-  type Vector3,
-} from "@snooker/geometry";
+import { BALL_IDS, distance, isOnBed, nearestPocket, type Table, type Vector3 } from "@snooker/geometry";
+import { distanceToJaw, nearestOnSegment, surfaceAt, TOUCHING } from "@snooker/geometry/internal";
 import { Column } from "../record/paths";
 import type { Simulation } from "../simulation";
 

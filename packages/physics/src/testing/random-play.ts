@@ -1,19 +1,17 @@
 // Endless wild play, each shot starting where the last one finished. It is the same in every engine.
 
 import {
-  atan2,
   ballsOf,
   ballsTouching,
-  cos,
   type Layout,
   MAX_SPEED,
   type Point,
   rack,
   seededRandom,
   type Shot,
-  sin,
   type Table,
 } from "@snooker/geometry";
+import { atan2, cos, sin } from "@snooker/geometry/internal";
 
 /** Draws numbers in [0, 1). */
 type Random = () => number;

@@ -1,4 +1,5 @@
-import { isRed, REDS, type BallId, type Colour, type Layout } from "@snooker/geometry";
+import { REDS, type BallId, type Colour, type Layout } from "@snooker/geometry";
+import { isRed } from "@snooker/geometry/internal";
 import type { Ball, BallOn, ScoreBall } from "./frame";
 
 /** Rule (S3 R1(a)): what each ball scores. */

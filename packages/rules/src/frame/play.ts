@@ -1,12 +1,5 @@
-import {
-  describeValue,
-  SnookerError,
-  validateShot,
-  type Layout,
-  type Outcome,
-  type Shot,
-  type Table,
-} from "@snooker/geometry";
+import { SnookerError, type Layout, type Outcome, type Shot, type Table } from "@snooker/geometry";
+import { describeValue, validateShot } from "@snooker/geometry/internal";
 import { decide } from "./decide";
 import type { AnyFrame, Frame, ScoreFrame } from "./frame";
 import type { Decision, Move, Stroke } from "./move";

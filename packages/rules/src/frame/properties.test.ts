@@ -1,4 +1,5 @@
-import { ballsTouching, COLOURS, isRed } from "@snooker/geometry";
+import { ballsTouching, COLOURS } from "@snooker/geometry";
+import { isRed } from "@snooker/geometry/internal";
 import { describe, expect, test } from "vitest";
 import {
   callsFor,

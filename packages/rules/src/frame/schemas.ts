@@ -1,4 +1,5 @@
-import { BALL_IDS, COLOURS, describeValue, REDS, SnookerError } from "@snooker/geometry";
+import { BALL_IDS, COLOURS, REDS, SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import * as v from "valibot";
 import { OFFENCES, type Offence } from "../fouls/offences";
 

@@ -1,12 +1,5 @@
-import {
-  describeValue,
-  SnookerError,
-  type BallId,
-  type Colour,
-  type Layout,
-  type Point,
-  type Table,
-} from "@snooker/geometry";
+import { SnookerError, type BallId, type Colour, type Layout, type Point, type Table } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import type { AnyOutcome } from "../position/leave";
 import { validateNomination } from "../position/nomination";
 import { placeCueBall } from "../position/placement";

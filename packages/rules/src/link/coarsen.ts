@@ -1,14 +1,5 @@
-import {
-  ballsOf,
-  distance,
-  isInD,
-  isOnBed,
-  rack,
-  TOUCHING,
-  type Layout,
-  type Point,
-  type Table,
-} from "@snooker/geometry";
+import { ballsOf, distance, isOnBed, rack, type Layout, type Point, type Table } from "@snooker/geometry";
+import { isInD, TOUCHING } from "@snooker/geometry/internal";
 import type { FrameRecord, MoveRecord } from "../match/match";
 import { isSame } from "../record/changes";
 

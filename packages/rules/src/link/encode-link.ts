@@ -1,4 +1,5 @@
-import { clubTable, describeValue, SnookerError, tournamentTable, type Table } from "@snooker/geometry";
+import { clubTable, SnookerError, tournamentTable, type Table } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import type { Frame } from "../frame/frame";
 import type { Stroke } from "../frame/move";
 import { checked, MoveSchema } from "../frame/schemas";

@@ -1,7 +1,8 @@
 // A link's outer text: `snk<version>-<length>-<base64url><check>`. Nothing here may change within a version.
 
 import { base64urlnopad } from "@scure/base";
-import { describeValue, hashText, SnookerError } from "@snooker/geometry";
+import { hashText, SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { dictionary } from "./dictionary";
 

@@ -3,12 +3,12 @@ import {
   ballsTouching,
   clubTable,
   distance,
-  hashTable,
   rack,
   seededRandom,
   tournamentTable,
   validateLayout,
 } from "@snooker/geometry";
+import { hashTable } from "@snooker/geometry/internal";
 import { ENGINE_VERSION, simulate } from "@snooker/physics";
 import { describe, expect, test } from "vitest";
 import {

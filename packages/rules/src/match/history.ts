@@ -1,4 +1,5 @@
-import { describeValue, SnookerError } from "@snooker/geometry";
+import { SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import type { AnyFrame } from "../frame/frame";
 import { assemble, withNextFrame, type FrameRecord, type Match } from "./match";
 

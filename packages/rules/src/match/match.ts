@@ -1,4 +1,5 @@
-import { describeValue, seededRandom, SnookerError, type Outcome, type TableOptions } from "@snooker/geometry";
+import { seededRandom, SnookerError, type Outcome, type TableOptions } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import * as v from "valibot";
 import { leaderOf, type AnyFrame, type Frame, type ScoreFrame, type Scores, type Side } from "../frame/frame";
 import type { Move, RefereeOptions, ScoreOutcome } from "../frame/move";

@@ -1,4 +1,5 @@
-import { cos, distance, isPathClear, sin, type BallId, type Point } from "@snooker/geometry";
+import { distance, type BallId, type Point } from "@snooker/geometry";
+import { cos, isPathClear, sin } from "@snooker/geometry/internal";
 import type { Frame } from "../frame/frame";
 import type { Stroke } from "../frame/move";
 import { ballsOn } from "../position/nomination";

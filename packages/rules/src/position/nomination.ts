@@ -1,6 +1,5 @@
 import {
   COLOURS,
-  describeValue,
   firstBallAlong,
   isColour,
   SnookerError,
@@ -9,6 +8,7 @@ import {
   type Layout,
   type Point,
 } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import { redsIn } from "../frame/balls";
 import type { Ball, BallOn, Frame, FrameState } from "../frame/frame";
 

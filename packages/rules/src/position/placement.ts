@@ -1,12 +1,5 @@
-import {
-  ballsTouching,
-  clearPlaceInD,
-  describeValue,
-  isInD,
-  isOnBed,
-  SnookerError,
-  type Point,
-} from "@snooker/geometry";
+import { ballsTouching, clearPlaceInD, isOnBed, SnookerError, type Point } from "@snooker/geometry";
+import { describeValue, isInD } from "@snooker/geometry/internal";
 import { nameOf } from "../frame/balls";
 import type { Frame } from "../frame/frame";
 import { ballsOn } from "./nomination";

@@ -2,7 +2,6 @@ import {
   ballsOf,
   ballsTouching,
   COLOURS,
-  describeValue,
   isColour,
   SnookerError,
   tournamentTable,
@@ -12,6 +11,7 @@ import {
   type Table,
   type TableOptions,
 } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import { ballValue } from "../frame/balls";
 
 /** Tuned: the gap, in metres, that is left when a colour is set as near as possible to a ball without touching it. */

@@ -1,22 +1,24 @@
 import {
   clearPlaceInD,
-  describeValue,
   distance,
-  extremeEdges,
   isColour,
   isWalledOff,
-  missingCueBall,
-  obstructors,
   seesAnyPart,
   seesBothEdges,
-  seesFullBall,
   SnookerError,
-  TOUCHING,
   type BallId,
   type Layout,
   type Point,
   type TableOptions,
 } from "@snooker/geometry";
+import {
+  describeValue,
+  extremeEdges,
+  missingCueBall,
+  obstructors,
+  seesFullBall,
+  TOUCHING,
+} from "@snooker/geometry/internal";
 import type { BallOn } from "../frame/frame";
 import type { View } from "../frame/move";
 import { ballsOn } from "./nomination";

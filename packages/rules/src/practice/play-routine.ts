@@ -1,12 +1,5 @@
-import {
-  describeValue,
-  distance,
-  SnookerError,
-  tournamentTable,
-  type Point,
-  type Table,
-  type TableOptions,
-} from "@snooker/geometry";
+import { distance, SnookerError, tournamentTable, type Point, type Table, type TableOptions } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import { redsIn } from "../frame/balls";
 import type { Frame } from "../frame/frame";
 import type { Stroke } from "../frame/move";

@@ -1,4 +1,5 @@
-import { clubTable, distance, isPathClear, REDS, tournamentTable } from "@snooker/geometry";
+import { clubTable, distance, REDS, tournamentTable } from "@snooker/geometry";
+import { isPathClear } from "@snooker/geometry/internal";
 import { simulate } from "@snooker/physics";
 import { expect, test } from "vitest";
 import { ballsOn, playRoutine, ROUTINES, startRoutine, viewOf } from "../index";

@@ -1,4 +1,5 @@
-import { describeValue, SnookerError } from "@snooker/geometry";
+import { SnookerError } from "@snooker/geometry";
+import { describeValue } from "@snooker/geometry/internal";
 import type { Frame, ScoreFrame } from "../frame/frame";
 import type { Match } from "../match/match";
 import { MAX_RECORD_LENGTH, RECORD_FORMAT, RECORD_VERSION, tooLarge } from "./format";

@@ -1,4 +1,5 @@
-import { ballsOf, COLOURS, hashTable, SnookerError, type Table } from "@snooker/geometry";
+import { ballsOf, COLOURS, SnookerError, type Table } from "@snooker/geometry";
+import { hashTable } from "@snooker/geometry/internal";
 import type * as v from "valibot";
 import { redsIn } from "../frame/balls";
 import { validateSeat } from "../frame/decide";

@@ -1,4 +1,5 @@
-import { distance, seededRandom, snapShot, type Point } from "@snooker/geometry";
+import { distance, seededRandom, type Point } from "@snooker/geometry";
+import { snapShot } from "@snooker/geometry/internal";
 import { ENGINE_VERSION, outcomeOf, simulate } from "@snooker/physics";
 import {
   ballsOn,

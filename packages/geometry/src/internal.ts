@@ -1,0 +1,16 @@
+// What only the other @snooker packages use. It is not part of the public API, and may change in any release.
+
+export { describeValue } from "./error";
+export { exp, log } from "./math/exponential";
+export { nearestOnSegment } from "./math/plane";
+export { asin, atan2, cos, sin } from "./math/trigonometry";
+export { hashTable } from "./table/build-table";
+export { depthIn, distanceToJaw, isPastFall, offsetIn, surfaceAt } from "./table/pocket-shape";
+export { isRed, TOUCHING } from "./layout/balls";
+export { missingCueBall } from "./layout/minimum-elevation";
+export { isInD } from "./layout/placement";
+export { snapShot, validateShot } from "./layout/shot";
+export { validateBallIds, validateSpacing } from "./layout/validate-layout";
+export { extremeEdges, seesFullBall } from "./sight/edges";
+export { isPathClear, obstructors } from "./sight/path";
+export { knownKeys, rejectUnknownKeys } from "./unknown-keys";
