@@ -209,6 +209,46 @@ importers:
         specifier: workspace:^
         version: link:../geometry
 
+  packages/react:
+    dependencies:
+      '@snooker/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@snooker/physics':
+        specifier: workspace:^
+        version: link:../physics
+      '@snooker/rules':
+        specifier: workspace:^
+        version: link:../rules
+      '@snooker/session':
+        specifier: workspace:^
+        version: link:../session
+      zustand:
+        specifier: ^5.1.1
+        version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    devDependencies:
+      '@react-three/fiber':
+        specifier: 9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.2.0
+        version: 19.3.0(@types/react@19.3.4)
+      '@types/three':
+        specifier: 0.188.0
+        version: 0.188.0
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+
   packages/rules:
     dependencies:
       '@scure/base':
@@ -223,6 +263,19 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@snooker/physics':
+        specifier: workspace:^
+        version: link:../physics
+
+  packages/session:
+    dependencies:
+      '@snooker/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@snooker/rules':
+        specifier: workspace:^
+        version: link:../rules
     devDependencies:
       '@snooker/physics':
         specifier: workspace:^
