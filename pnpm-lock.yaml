@@ -179,6 +179,9 @@ importers:
       '@snooker/rules':
         specifier: workspace:^
         version: link:../rules
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
     devDependencies:
       tinypool:
         specifier: ^2.2.0

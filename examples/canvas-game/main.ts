@@ -1,6 +1,7 @@
 // A whole game on a 2D canvas, against an opponent that thinks in a worker.
 //   pnpm --filter examples canvas-game
 
+import { createOpponent } from "@snooker/ai/worker";
 import { ballPaint, ballsOf, distance, MAX_SPEED, playableShot, type Point } from "@snooker/geometry";
 import { sample, simulate, type Simulation } from "@snooker/physics";
 import { type Move, newFrame, placementFault, play, suggestPlacement } from "@snooker/rules";
@@ -18,8 +19,7 @@ let cue = suggestPlacement(frame);
 let pointer: Point = frame.table.spots.blue;
 let rolling: { simulation: Simulation; start: number } | undefined;
 
-const opponent = new Worker(new URL("opponent.ts", import.meta.url), { type: "module" });
-opponent.onmessage = ({ data }: MessageEvent<Move>) => make(data);
+const opponent = createOpponent({ level: "club" });
 
 const isYourTurn = () => !rolling && !frame.over && frame.striker === 0;
 
@@ -33,7 +33,7 @@ function make(move: Move): void {
       frame = next;
       cue = frame.layout.cue ?? suggestPlacement(frame);
       announce(ruling.explanation);
-      if (!frame.over && frame.striker === 1) opponent.postMessage(frame);
+      if (!frame.over && frame.striker === 1) opponent.chooseMove(frame).then(make);
     },
     1000 * (simulation?.duration ?? 0),
   );

@@ -6,8 +6,8 @@ import { runInNewContext } from "node:vm";
 import { chooseMove } from "@snooker/ai";
 import { firstContact, outcomeOf, simulate } from "@snooker/physics";
 import { newFrame, play, type Frame } from "@snooker/rules";
-import { settingsOf } from "../src/options";
-import { think } from "../src/think";
+import { settingsOf } from "../src/context/options";
+import { think } from "../src/choose/think";
 import { sum } from "./selfplay/intervals";
 
 const FRAMES = 10;
@@ -38,6 +38,7 @@ function measure(frame: Frame): { move: number; solver: number; calls: number } 
   think(frame, settingsOf({}), {
     solver: {
       outcomeOf: (...call) => (calls.push(() => outcomeOf(...call)), outcomeOf(...call)),
+      simulate: (...call) => (calls.push(() => simulate(...call)), simulate(...call)),
       firstContact: (...call) => (calls.push(() => firstContact(...call)), firstContact(...call)),
     },
   });

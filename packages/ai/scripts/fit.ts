@@ -9,7 +9,7 @@ import { SnookerError } from "@snooker/geometry";
 import { logit } from "../src/evaluate/calibration";
 import { FEATURES } from "../src/evaluate/features";
 import weights from "../src/evaluate/weights.json";
-import { BUDGET } from "../src/options";
+import { BUDGET } from "../src/context/options";
 import type { Level } from "../src/skill/standards";
 import { samplesOf } from "./fit/samples";
 import { countOf, playerOf, run, WORKERS } from "./selfplay/arguments";

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { seededRandom } from "@snooker/geometry";
-import { BUDGET } from "../src/options";
+import { BUDGET } from "../src/context/options";
 import { LEVELS } from "../src/skill/standards";
 import { countOf, oneOf, playerOf, run, seedsOf, WORKERS } from "./selfplay/arguments";
 import { breakPlot } from "./selfplay/break-plot";

@@ -1,9 +1,11 @@
 export { aimToPot, type AimOptions } from "./aim/aim-to-pot";
 export type { StrokeKind } from "./candidates/plan";
-export { analyse, chooseMove } from "./choose-move";
-export type { Goal, LevelOptions, ThinkOptions } from "./options";
-export { LEVELS, STANDARDS, type Level, type Standard } from "./skill/standards";
-export type { RankedMove } from "./think";
-export { winChances } from "./win-chances";
+export { analyse, chooseMove } from "./choose/choose-move";
+export { evaluateMove } from "./choose/evaluate-move";
+export { withError, type ErrorOptions } from "./skill/with-error";
+export type { Goal, ThinkOptions } from "./context/options";
+export { LEVELS, STANDARDS, type Level, type LevelOptions, type Standard } from "./skill/standards";
+export type { RankedMove } from "./choose/think";
+export { winChances } from "./evaluate/win-chances";
 export { cueBallZone, type CueBallZone, type Finish } from "./coach/cue-ball-zone";
 export { reviewFrame, reviewSteps, type Review, type TurningPoint } from "./coach/review";

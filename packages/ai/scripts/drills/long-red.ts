@@ -3,10 +3,10 @@
 import { pointAlong, tournamentTable, type Point } from "@snooker/geometry";
 import { outcomeOf } from "@snooker/physics";
 import { frameFrom, type Frame } from "@snooker/rules";
-import { executed } from "../../src/choose-move";
-import { settingsOf } from "../../src/options";
+import { withError } from "../../src/skill/with-error";
+import { settingsOf } from "../../src/context/options";
 import { STANDARDS, type Level } from "../../src/skill/standards";
-import { think } from "../../src/think";
+import { think } from "../../src/choose/think";
 import { ratio, type Estimate } from "../selfplay/intervals";
 
 /** The red's direction and the cue ball's, in degrees from +x. The reds are 0°, 15° and 30° off the pocket's axis. */
@@ -40,7 +40,7 @@ export function longRedSuccess(level: Level): Estimate {
     for (const frame of LINES.map(longRed)) {
       const best = think(frame, { ...settings, seed: plan }).find(({ pot }) => pot?.pocket === "top-left");
       for (let stroke = 0; best && stroke < LONG_RED.strokes; stroke++) {
-        const move = executed(frame, best, { ...settings, seed: plan * LONG_RED.strokes + stroke });
+        const move = withError(frame, best.move, { level, seed: plan * LONG_RED.strokes + stroke });
         if (move.kind === "stroke" && outcomeOf(frame.layout, move.shot).potted.includes("red-1")) potted++;
       }
     }

@@ -6,7 +6,7 @@ import { newEvaluator, turnOf } from "../../src/evaluate/position";
 import { findPots } from "../../src/evaluate/pots";
 import { prospect, sequelOf, targetsOf, type Evaluator } from "../../src/evaluate/prospect";
 import type weights from "../../src/evaluate/weights.json";
-import { settingsOf } from "../../src/options";
+import { settingsOf } from "../../src/context/options";
 import type { Sample } from "../selfplay/logistic";
 import { replay, type FrameLog, type MoveLog } from "../selfplay/play-frame";
 

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import { settingsOf, type Goal, type ThinkOptions } from "../../src/options";
+import { settingsOf, type Goal, type ThinkOptions } from "../../src/context/options";
 import { standardOf, type Level } from "../../src/skill/standards";
 
 /** Tuned: the most frames in one run. */

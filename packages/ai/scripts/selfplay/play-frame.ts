@@ -2,7 +2,7 @@
 
 import { clubTable, distance, minimumElevation, tournamentTable, type Point } from "@snooker/geometry";
 import { snapShot } from "@snooker/geometry/internal";
-import { firstContact, outcomeOf } from "@snooker/physics";
+import { firstContact, outcomeOf, simulate } from "@snooker/physics";
 import {
   choices,
   newFrame,
@@ -18,10 +18,10 @@ import {
   type Variant,
 } from "@snooker/rules";
 import type { StrokeKind } from "../../src/candidates/plan";
-import { executed } from "../../src/choose-move";
-import { settingsOf, type ThinkOptions } from "../../src/options";
-import { think } from "../../src/think";
-import { glance } from "../../src/win-chances";
+import { withError } from "../../src/skill/with-error";
+import { settingsOf, type ThinkOptions } from "../../src/context/options";
+import { think } from "../../src/choose/think";
+import { glance } from "../../src/evaluate/win-chances";
 
 /** All that decides how a frame goes, besides the code. */
 export interface Fixture {
@@ -102,11 +102,12 @@ export function playFrame(fixture: Fixture): FrameLog {
     const [best] = think(frame, settings, {
       solver: {
         outcomeOf: (layout, shot, options) => (simulations++, outcomeOf(layout, shot, options)),
+        simulate: (layout, shot, options) => (simulations++, simulate(layout, shot, options)),
         firstContact: (layout, shot, options) => (simulations++, firstContact(layout, shot, options)),
       },
     });
     const milliseconds = process.cpuUsage(started).user / 1000;
-    const move = best && executed(frame, best, settings);
+    const move = best && withError(frame, best.move, { level: settings.standard, seed: settings.seed });
     const fault =
       (move && faultOf(frame, move)) ||
       (simulations > settings.maxSimulations && "it broke the budget") ||

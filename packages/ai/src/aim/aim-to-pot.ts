@@ -12,7 +12,14 @@ import {
   type TableOptions,
   type Tip,
 } from "@snooker/geometry";
-import { atan2, describeValue, missingCueBall, validateShot } from "@snooker/geometry/internal";
+import {
+  atan2,
+  describeValue,
+  knownKeys,
+  missingCueBall,
+  rejectUnknownKeys,
+  validateShot,
+} from "@snooker/geometry/internal";
 import { firstContact, simulate } from "@snooker/physics";
 import { leastSpeed } from "./pace";
 import { solveAim, type Sighter } from "./solve-aim";
@@ -34,11 +41,14 @@ const COMFORTABLE = { times: 1.6, most: 7 } as const;
 /** Where in the window to aim, as shares of its margin: the middle, or else past a ball that hides part of it. */
 const PARTS = [0, 0.4, -0.4, 0.8, -0.8];
 
+const OPTIONS = /* @__PURE__ */ knownKeys<AimOptions>({ table: true, speed: true, tip: true, elevation: true });
+
 /**
  * The snapped shot that pots `ball` in `pocket`, allowing for throw, squirt and swerve. It is checked with the solver,
  * and is `undefined` if the pot cannot be made directly at that speed and tip. The cue ball may still go in-off.
  */
 export function aimToPot(layout: Layout, ball: BallId, pocket: PocketId, options: AimOptions = {}): Shot | undefined {
+  rejectUnknownKeys(options, OPTIONS, "the options of aimToPot");
   const { table = tournamentTable, tip = { side: 0, height: 0 }, elevation } = options;
   validateLayout(layout, { table });
   validateShot({ angle: 0, speed: options.speed ?? 1, tip, elevation });

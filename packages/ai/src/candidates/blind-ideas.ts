@@ -4,7 +4,7 @@ import { bearing, distance, type BallId, type Point } from "@snooker/geometry";
 import { ballsOn, touchingBallCall } from "@snooker/rules";
 import { rollingSpeed } from "../aim/pace";
 import { shotAlong } from "../aim/solve-aim";
-import type { Search } from "../search/search";
+import type { Search } from "../context/search";
 import { halton } from "../skill/imagined-slips";
 import { draws, mostOffset, speedBetween } from "./cueings";
 import { planOf, type Idea, type Start } from "./plan";

@@ -8,7 +8,7 @@ import { newWindow, windowReader } from "../aim/window";
 import { awkwardnessAlong, potChance, THINNEST } from "../evaluate/pots";
 import { targetsOf } from "../evaluate/prospect";
 import { cushionGap, updateSurvey, type Ball, type Line } from "../evaluate/survey";
-import { scaled, type Search } from "../search/search";
+import { scaled, type Search } from "../context/search";
 import { nearness } from "../skill/error";
 import type { PotPlan } from "./direct-pots";
 import { planOf, rangeOf, type Start } from "./plan";

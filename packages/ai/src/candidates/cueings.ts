@@ -4,7 +4,7 @@ import { exp, log } from "@snooker/geometry/internal";
 import { gaussian } from "../skill/error";
 import { halton } from "../skill/imagined-slips";
 import { isFlawless } from "../skill/standards";
-import type { Search } from "../search/search";
+import type { Search } from "../context/search";
 import { isBlind, type Idea } from "./plan";
 
 /** Tuned: in m/s. No stroke is planned slower or faster. */

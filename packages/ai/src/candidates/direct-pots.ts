@@ -2,7 +2,7 @@ import { atan2 } from "@snooker/geometry/internal";
 import { findPots } from "../evaluate/pots";
 import { potValue, runAfter, sequelOf, targetsOf } from "../evaluate/prospect";
 import { updateSurvey } from "../evaluate/survey";
-import type { Search } from "../search/search";
+import type { Search } from "../context/search";
 import { planOf, type Plan, type Potting, type Start } from "./plan";
 
 /** A plan to pot a ball, before any stroke of it is tried. */

@@ -10,6 +10,7 @@ import {
 } from "@snooker/geometry";
 import type { Frame } from "@snooker/rules";
 import type { Journey } from "../aim/pace";
+import { judgedRange } from "../skill/error";
 
 /** What sort of stroke it is. An `escape` aims at a cushion or swerves; `play-away` leaves a touching ball. */
 export type StrokeKind = "pot" | "plant" | "double" | "safety" | "break-off" | "escape" | "play-away";
@@ -58,20 +59,14 @@ export function isBlind({ kind }: Plan): boolean {
   return kind === "escape" || kind === "play-away";
 }
 
-/** Tuned: the contact for a plant or a double is this many times harder to judge, with no pocket to line it up on. */
-const INDIRECT = 2.5;
+/** The further balls or cushions that a pot of this kind depends on. */
+export function linksOf(kind: StrokeKind): number {
+  return Number(kind === "plant" || kind === "double");
+}
 
-/** Tuned: in metres. A stroke away from a touching ball is as accurate as one at a ball this near. */
-const AWAY_RANGE = 0.3;
-
-/**
- * The range by which a stroke's error in aim is set, in metres: how far away the ball is, or infinite for an escape. A
- * contact that is harder to judge counts as nearer, since that adds the same error to it.
- */
+/** The range that will set the error in aim of a pot, before its route is known. */
 export function rangeOf({ kind, cue, layout, ball }: Pick<Plan, "kind" | "cue" | "layout" | "ball">): number {
-  if (kind === "escape") return Infinity;
-  if (kind === "play-away") return AWAY_RANGE;
-  return distance(cue, layout[ball] as Point) / (kind === "plant" || kind === "double" ? INDIRECT : 1);
+  return judgedRange(distance(cue, layout[ball] as Point), linksOf(kind));
 }
 
 /** Whether the cue ball is behind the baulk line. */

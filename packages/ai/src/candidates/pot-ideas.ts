@@ -1,7 +1,7 @@
 import { leastSpeed } from "../aim/pace";
 import { at } from "../evaluate/odds";
 import { stageOf, stakeAt } from "../evaluate/prospect";
-import { scaled, type Search } from "../search/search";
+import { scaled, type Search } from "../context/search";
 import { isFlawless } from "../skill/standards";
 import { combinations } from "./combinations";
 import { draws, speedBetween, SPEEDS } from "./cueings";

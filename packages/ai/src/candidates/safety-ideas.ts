@@ -4,7 +4,7 @@ import { rollingSpeed } from "../aim/pace";
 import { exposure } from "../evaluate/pots";
 import { targetsOf } from "../evaluate/prospect";
 import { updateSurvey, type Ball } from "../evaluate/survey";
-import type { Search } from "../search/search";
+import type { Search } from "../context/search";
 import { draws, mostOffset, speedBetween } from "./cueings";
 import { planOf, type Idea, type Start } from "./plan";
 
@@ -65,7 +65,7 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
 }
 
 /** Whether the striker is in hand at an unbroken pack. */
-function isBreakOff({ frame, evaluator }: Search): boolean {
+export function isBreakOff({ frame, evaluator }: Search): boolean {
   const { reds } = evaluator.survey;
   const racked = (red: Ball): boolean =>
     reds.some(

@@ -6,7 +6,7 @@ import { isSnookered, placementFault, suggestPlacement } from "@snooker/rules";
 import { prospect, targetsOf } from "../evaluate/prospect";
 import { hasRoomAt, updateSurvey } from "../evaluate/survey";
 import { findPots } from "../evaluate/pots";
-import { scaled, type Search } from "../search/search";
+import { scaled, type Search } from "../context/search";
 import { startAt, type Start } from "./plan";
 
 /** Tuned: in metres. A placed cue ball keeps this clear of other balls, and two starts are at least this far apart. */

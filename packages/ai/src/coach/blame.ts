@@ -15,7 +15,7 @@ import { ballsOn, play, sideOf, type Frame, type Move, type Simulator, type Stro
 import { aimToPot } from "../aim/aim-to-pot";
 import { drawSlip, withSlip } from "../skill/error";
 import type { Standard } from "../skill/standards";
-import { winChances } from "../win-chances";
+import { winChances } from "../evaluate/win-chances";
 
 /** Tuned: how many times a stroke is played with a standard's error, to find what it is worth. */
 const TRIES = 16;
@@ -33,10 +33,10 @@ export function worthOf(frame: Frame, move: Move, standard: Standard): number {
     winChances(play(frame, made, simulator).frame, { level: standard })[sideOf(frame.striker)];
   if (move.kind !== "stroke") return chanceAfter(move);
   const random = seededRandom(0, "review");
-  const range = targetOf(frame, move)?.range ?? Infinity;
+  const difficulty = { range: targetOf(frame, move)?.range ?? Infinity, pace: 1 };
   let sum = 0;
   for (let tried = 0; tried < TRIES; tried++) {
-    sum += chanceAfter({ ...move, shot: withSlip(move.shot, drawSlip(random), standard, frame.table, range) });
+    sum += chanceAfter({ ...move, shot: withSlip(move.shot, drawSlip(random), standard, frame.table, difficulty) });
   }
   return sum / TRIES;
 }

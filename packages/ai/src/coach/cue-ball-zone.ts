@@ -9,7 +9,7 @@ import {
   type TableOptions,
   type Tip,
 } from "@snooker/geometry";
-import { cos, isRed, sin } from "@snooker/geometry/internal";
+import { cos, isRed, knownKeys, rejectUnknownKeys, sin } from "@snooker/geometry/internal";
 import { outcomeOf } from "@snooker/physics";
 import { aimToPot } from "../aim/aim-to-pot";
 
@@ -41,16 +41,15 @@ const RINGS = [
 /** Tuned: the zone's grain, in ball radii. */
 const GRAIN = 3;
 
+const OPTIONS = /* @__PURE__ */ knownKeys<TableOptions>({ table: true });
+
 /**
  * Where the cue ball can be made to finish while potting `ball` in `pocket`, by pace and spin with a level cue. Every
  * finish is simulated, and none is a foul. Throws as `aimToPot` does.
  */
-export function cueBallZone(
-  layout: Layout,
-  ball: BallId,
-  pocket: PocketId,
-  { table = tournamentTable }: TableOptions = {},
-): CueBallZone {
+export function cueBallZone(layout: Layout, ball: BallId, pocket: PocketId, options: TableOptions = {}): CueBallZone {
+  rejectUnknownKeys(options, OPTIONS, "the options of cueBallZone");
+  const { table = tournamentTable } = options;
   const radius = GRAIN * table.ballRadius;
   const squares = new Map<string, Finish>();
 

@@ -1,9 +1,8 @@
 import { frameAt, sideOf, type Frame, type FrameRecord, type Match, type Move, type Seat } from "@snooker/rules";
-import { analyse } from "../choose-move";
-import type { LevelOptions } from "../options";
-import { standardOf, type Standard } from "../skill/standards";
-import type { RankedMove } from "../think";
-import { winChances } from "../win-chances";
+import { analyse } from "../choose/choose-move";
+import { standardIn, type LevelOptions, type Standard } from "../skill/standards";
+import type { RankedMove } from "../choose/think";
+import { winChances } from "../evaluate/win-chances";
 import { meanings, worthOf } from "./blame";
 
 /** A move on which a frame turned. Its chances are those of the player who made it, from 0 to 1. */
@@ -62,9 +61,9 @@ export function reviewFrame(match: Match, frameIndex: number, options: LevelOpti
 export function* reviewSteps(
   match: Match,
   frameIndex: number,
-  { level = "champion" }: LevelOptions = {},
+  options: LevelOptions = {},
 ): Generator<number, Review, void> {
-  const standard = standardOf(level);
+  const level = standardIn(options, "a review");
   const chances = [winChances(frameAt(match, frameIndex, 0), { level })];
   const { moves } = match.frames[frameIndex] as FrameRecord;
   const swings: Swing[] = [];
@@ -88,7 +87,7 @@ export function* reviewSteps(
   for (const swing of chosen) {
     const best = analyse(swing.frame, { level: "champion" })[0] as RankedMove;
     yield progress(turningPoints.length + 0.5);
-    turningPoints.push(judged(swing, best, standard));
+    turningPoints.push(judged(swing, best, level));
     yield progress(turningPoints.length);
   }
   return { chances, turningPoints };

@@ -3,7 +3,7 @@ import { safetyIdeas } from "../candidates/safety-ideas";
 import { safetyStarts } from "../candidates/starts";
 import type { Candidate } from "./candidate";
 import { heats } from "./race";
-import { scaled, type Search } from "./search";
+import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many pots, and how many safeties, a search of breadth 1 tries again. */
 const STROKES = 100;

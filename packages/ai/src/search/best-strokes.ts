@@ -8,7 +8,7 @@ import { stakeAt } from "../evaluate/prospect";
 import type { Candidate } from "./candidate";
 import { lookedAhead } from "./look-ahead";
 import { finals, heats, ranked, settled } from "./race";
-import { scaled, type Search } from "./search";
+import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many pots, safeties and routes out of a snooker a search of breadth 1 starts with. */
 const FIELD = { pots: 150, safeties: 300, routes: 16 } as const;

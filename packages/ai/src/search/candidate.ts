@@ -7,9 +7,9 @@ import { isBlind, isInBaulk, rangeOf, type Idea, type Plan } from "../candidates
 import type { Stage } from "../evaluate/odds";
 import { potChance } from "../evaluate/pots";
 import { passed, type Value } from "../evaluate/prospect";
-import { aimSpread, withSlip } from "../skill/error";
+import { aimSpread, difficultyOf, withSlip, type Difficulty } from "../skill/error";
 import { isFlawless } from "../skill/standards";
-import type { Search } from "./search";
+import type { Search } from "../context/search";
 import { fairValueOf, valueOf } from "./verdict";
 
 /** Weighted sums over trials. */
@@ -33,6 +33,8 @@ export interface Candidate {
   readonly missed: Tally;
   /** Whether the cue has been checked against the balls and the rail, on its final aim. */
   isCleared: boolean;
+  /** Known from its first trial on. */
+  difficulty?: Difficulty;
   trials: number;
   chance: number;
   win: number;
@@ -58,12 +60,17 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
   const ideal = outcome && servesPurpose(search, plan, outcome) && fairValueOf(search, plan, outcome);
   if (!shot || !outcome || !ideal) return undefined;
 
-  const spread = aimSpread(standard, shot, rangeOf(plan));
   const expected = !potting
     ? 0
     : isFlawless(standard)
       ? 1
-      : potChance(potting.margin, potting, spread, evaluator.judgement.accuracy, frame.table);
+      : potChance(
+          potting.margin,
+          potting,
+          aimSpread(standard, shot, rangeOf(plan)),
+          evaluator.judgement.accuracy,
+          frame.table,
+        );
   const candidate: Candidate = {
     idea,
     shot,
@@ -112,11 +119,18 @@ export function aimed({ frame: { table }, simulations }: Search, idea: Idea): Sh
 export function tryOut(search: Search, candidate: Candidate, trials: number): void {
   const { standard, frame, simulations } = search;
   const { plan } = candidate.idea;
-  const range = rangeOf(plan);
   if (isFlawless(standard) || candidate.trials >= trials) return;
+  if (!candidate.difficulty) {
+    const route = simulations.route(plan.layout, candidate.shot);
+    if (!route) return;
+    candidate.difficulty = difficultyOf(route, frame);
+  }
   for (; candidate.trials < trials; candidate.trials++) {
     const slip = search.slipAt(candidate.trials);
-    const outcome = simulations.outcome(plan.layout, withSlip(candidate.shot, slip, standard, frame.table, range));
+    const outcome = simulations.outcome(
+      plan.layout,
+      withSlip(candidate.shot, slip, standard, frame.table, candidate.difficulty),
+    );
     if (!outcome) break;
     const isMade = plan.potting && outcome.potted.includes(plan.potting.ball);
     add(isMade ? candidate.made : candidate.missed, valueOf(search, plan, outcome), slip.weight);

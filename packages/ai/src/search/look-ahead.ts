@@ -8,7 +8,7 @@ import { updateSurvey } from "../evaluate/survey";
 import { isFlawless } from "../skill/standards";
 import type { Candidate } from "./candidate";
 import { ranked, screened } from "./race";
-import { scaled, searchOf, type Search } from "./search";
+import { scaled, searchOf, type Search } from "../context/search";
 import { rule } from "./verdict";
 
 /** Tuned: how many strokes a flawless player and any other looks beyond, and with how many next strokes each. */

@@ -5,7 +5,7 @@ import { variationOf } from "../candidates/cueings";
 import type { Idea, Plan } from "../candidates/plan";
 import { isFlawless } from "../skill/standards";
 import { candidateOf, tryOut, type Candidate } from "./candidate";
-import { scaled, type Search } from "./search";
+import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many strokes enter each round of a search of breadth 1, and the trials that each then has in all. */
 const ROUNDS = {

@@ -5,16 +5,9 @@ import { kindOf, leadOf, pointsAvailable, referee, sideOf, type Frame, type Rule
 import type { Plan } from "../candidates/plan";
 import { at, type Stage } from "../evaluate/odds";
 import { incomingChance, plain, scoreChance, settledChance, strikerValue, turnOf } from "../evaluate/position";
-import { passed, prospect, REWARD, rewardFor, stakeAt, type Turn, type Value } from "../evaluate/prospect";
+import { passed, prospect, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/prospect";
 import { updateSurvey } from "../evaluate/survey";
-import { isMaximumOn, type Search } from "./search";
-
-/** A ruling, with what follows from it wherever the balls lie. */
-export interface Verdict extends Ruled<Frame> {
-  readonly turn: Turn;
-  /** Earned by the stroke itself. */
-  readonly reward: number;
-}
+import { isMaximumOn, type Search, type Verdict } from "../context/search";
 
 /** Tuned: the chance that a player who has to take a snooker again, after a miss, lets the opponent in. */
 const LEAK_AFTER_REPLACEMENT = 0.35;

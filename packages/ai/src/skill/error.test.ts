@@ -5,6 +5,7 @@ import { aimSpread, chanceWithin, drawSlip, withSlip } from "./error";
 import { imaginedSlips } from "./imagined-slips";
 import { STANDARDS } from "./standards";
 
+const PLAIN = { range: 1, pace: 1 };
 const random = seededRandom(1);
 const slips = Array.from({ length: 40_000 }, () => drawSlip(random));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -37,7 +38,7 @@ test("power, side, a raised cue and having no ball to aim at each make the aim w
 
 test("an error in the tip changes the spin, but barely the direction", () => {
   const shot = { angle: 0, speed: 2 };
-  const slipped = withSlip(shot, { aim: 0, speed: 0, side: 2, height: 0 }, STANDARDS.novice, tournamentTable, 1);
+  const slipped = withSlip(shot, { aim: 0, speed: 0, side: 2, height: 0 }, STANDARDS.novice, tournamentTable, PLAIN);
   const { velocity, spin } = strike(slipped);
   const squirted = strike({ ...slipped, angle: 0 }).velocity;
   expect(spin.z).toBeGreaterThan(10);
@@ -47,7 +48,13 @@ test("an error in the tip changes the spin, but barely the direction", () => {
 test("no error miscues, or leaves the range of speeds", () => {
   const wild = { ...STANDARDS.novice, tipError: 0.01, speedError: 0.5 };
   for (const slip of slips.slice(0, 2000)) {
-    const shot = withSlip({ angle: 0, speed: 7, tip: { side: 0.3, height: -0.39 } }, slip, wild, tournamentTable, 1);
+    const shot = withSlip(
+      { angle: 0, speed: 7, tip: { side: 0.3, height: -0.39 } },
+      slip,
+      wild,
+      tournamentTable,
+      PLAIN,
+    );
     expect(strike(shot).miscue).toBe(false);
   }
 });

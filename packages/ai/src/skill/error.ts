@@ -2,7 +2,9 @@
 
 import { MAX_SPEED, type Shot, type Table } from "@snooker/geometry";
 import { cos, exp, log } from "@snooker/geometry/internal";
+import { touchingBallCall, type Frame } from "@snooker/rules";
 import { squirtOf } from "../aim/solve-aim";
+import type { Route } from "./route";
 import type { Standard } from "./standards";
 
 /** One stroke's errors, in standard deviations. */
@@ -28,6 +30,40 @@ const EASY_ELEVATION = 0.1;
  */
 const NEAR = 0.39;
 
+/** Tuned: each further ball or cushion that a pot depends on adds this many times the error in judging the contact. */
+const LINK = 1.5;
+
+/** Tuned: the variance of the pace grows by these shares for each cushion and each cannon that the cue ball takes. */
+const PACE = { cushion: 0, cannon: 0, most: 4 } as const;
+
+/** Tuned: in metres. A stroke away from a touching ball is as accurate as one at a ball this near. */
+const AWAY_RANGE = 0.3;
+
+/** What there is to judge in a stroke, besides its speed, spin and elevation. */
+export interface Difficulty {
+  /** As `judgedRange` gives it. Infinite for a stroke with no ball to aim at. */
+  readonly range: number;
+  /** How many times the error in speed is multiplied. */
+  readonly pace: number;
+}
+
+/**
+ * The range that sets the error in aim at a ball `range` metres away, for a pot with this many `links`. A contact that
+ * is harder to judge counts as nearer, since that adds the same error to it.
+ */
+export function judgedRange(range: number, links: number): number {
+  return range / (1 + LINK * links);
+}
+
+/** How hard a route is to judge. */
+export function difficultyOf({ range, drop, cushions, cannons }: Route, frame: Frame): Difficulty {
+  const isAway = range === Infinity && frame.touching.length > 0 && touchingBallCall(frame).length > 0;
+  return {
+    range: isAway ? AWAY_RANGE : judgedRange(range, drop?.links ?? 0),
+    pace: Math.sqrt(Math.min(PACE.most, 1 + PACE.cushion * cushions + PACE.cannon * cannons)),
+  };
+}
+
 /** How many times a raised cue multiplies the error in aim. */
 export function awkwardness(elevation: number): number {
   return 1 + Math.max(0, elevation - EASY_ELEVATION) / DOUBLING.elevation;
@@ -49,7 +85,7 @@ export function aimSpread(standard: Standard, { speed, tip, elevation = 0 }: Sho
 }
 
 /** The shot as it comes out. The tip stays inside the miscue limit, and its error causes no squirt. */
-export function withSlip(shot: Shot, slip: Slip, standard: Standard, table: Table, range: number): Shot {
+export function withSlip(shot: Shot, slip: Slip, standard: Standard, table: Table, { range, pace }: Difficulty): Shot {
   const { side = 0, height = 0 } = shot.tip ?? {};
   const tipSpread = standard.tipError / table.ballRadius;
   const across = side + slip.side * tipSpread;
@@ -58,7 +94,7 @@ export function withSlip(shot: Shot, slip: Slip, standard: Standard, table: Tabl
   const tip = { side: across * inward, height: up * inward };
   return {
     angle: shot.angle + slip.aim * aimSpread(standard, shot, range) - squirtOf(tip.side - side, table),
-    speed: Math.min(MAX_SPEED, shot.speed * Math.max(0.1, 1 + slip.speed * standard.speedError)),
+    speed: Math.min(MAX_SPEED, shot.speed * Math.max(0.1, 1 + slip.speed * pace * standard.speedError)),
     tip,
     elevation: shot.elevation,
   };

@@ -1,5 +1,5 @@
 import { SnookerError } from "@snooker/geometry";
-import { describeValue } from "@snooker/geometry/internal";
+import { describeValue, knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
 
 /** The name of a ready-made standard. */
 export type Level = "novice" | "club" | "amateur" | "professional" | "champion" | "perfect";
@@ -22,6 +22,12 @@ export interface Standard {
   readonly safety: boolean;
   /** How many strokes it considers, as a multiple of a champion's. Above 0, at most 10. */
   readonly breadth: number;
+}
+
+/** Options of anything that needs only a standard of play. */
+export interface LevelOptions {
+  /** A level's name, or a `Standard` of your own. `"champion"` if left out. */
+  readonly level?: Level | Standard;
 }
 
 /** The levels, weakest first. */
@@ -61,6 +67,7 @@ export function standardOf(level: Level | Standard): Standard {
     safety: [(value) => typeof value === "boolean", "true or false"],
     breadth: [(value) => typeof value === "number" && value > 0 && value <= 10, "a number above 0, at most 10"],
   };
+  rejectUnknownKeys(level, new Set(Object.keys(checks)), "a standard");
   for (const [field, [isValid, remedy]] of Object.entries(checks)) {
     const value = level[field as keyof Standard];
     if (isValid(value)) continue;
@@ -68,6 +75,15 @@ export function standardOf(level: Level | Standard): Standard {
     throw new SnookerError("invalid-standard", message, { field, value });
   }
   return level;
+}
+
+const LEVEL_OPTIONS = /* @__PURE__ */ knownKeys<LevelOptions>({ level: true });
+
+/** The standard in the options that `caller` was given, which may hold nothing else. */
+export function standardIn(options: LevelOptions, caller: string): Standard {
+  rejectUnknownKeys(options, LEVEL_OPTIONS, `the options of ${caller}`);
+  const { level = "champion" } = options;
+  return standardOf(level);
 }
 
 /** Whether every stroke comes out exactly as it was meant. */

@@ -1,10 +1,10 @@
 import { clubTable, hashText } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { newFrame, play, type Frame, type Move } from "@snooker/rules";
-import type { ThinkOptions } from "../options";
+import type { ThinkOptions } from "../context/options";
 
 /** What `moveSignature` gives in every engine. It moves whenever the opponent, the solver or the referee does. */
-export const PINNED_SIGNATURE = "ef31dfe0f07ed8a0";
+export const PINNED_SIGNATURE = "ee953587a3e78410";
 
 /** A fingerprint of the opening moves of three seeded frames, which between them use every level and both tables. */
 export function moveSignature(chooseMove: (frame: Frame, options: ThinkOptions) => Move): string {

@@ -1,22 +1,19 @@
 import { tournamentTable } from "@snooker/geometry";
 import { sideOf, type Frame, type ScoreFrame } from "@snooker/rules";
-import { calibrated } from "./evaluate/calibration";
-import { judgementOf } from "./evaluate/judgement";
-import { oddsOf } from "./evaluate/odds";
-import { incomingChance, newEvaluator, scoreChance, settledChance } from "./evaluate/position";
-import { checkFrame, type LevelOptions } from "./options";
-import { standardOf, type Standard } from "./skill/standards";
+import { calibrated } from "./calibration";
+import { judgementOf } from "./judgement";
+import { oddsOf } from "./odds";
+import { incomingChance, newEvaluator, scoreChance, settledChance } from "./position";
+import { checkFrame } from "../input/check-frame";
+import { standardIn, type LevelOptions, type Standard } from "../skill/standards";
 
 /**
  * Each side's chance of winning, in the order of `scores`, if both play at `level`. It is a glance at the position
  * that simulates nothing, for a graph or a scoreboard. It takes any frame: finished, or a `ScoreFrame`.
  */
-export function winChances(
-  frame: Frame | ScoreFrame,
-  { level = "champion" }: LevelOptions = {},
-): readonly [number, number] {
+export function winChances(frame: Frame | ScoreFrame, options: LevelOptions = {}): readonly [number, number] {
   checkFrame(frame);
-  const standard = standardOf(level);
+  const standard = standardIn(options, "winChances");
   const side = sideOf(frame.striker);
   const chance = settledChance(frame, side) ?? calibrated(glance(frame, standard), "glance");
   return side === 0 ? [chance, 1 - chance] : [1 - chance, chance];

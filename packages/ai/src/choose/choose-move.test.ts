@@ -1,13 +1,13 @@
 import { clubTable, COLOURS, minimumElevation, REDS, seededRandom, tournamentTable } from "@snooker/geometry";
 import { snapShot } from "@snooker/geometry/internal";
 import { firstContact, outcomeOf, simulate, strike } from "@snooker/physics";
-import { frameFrom, newFrame, newScoreFrame, play } from "@snooker/rules";
+import { frameFrom, newFrame, newMatch, newScoreFrame, play } from "@snooker/rules";
 import { describe, expect, test } from "vitest";
-import { analyse, chooseMove, LEVELS } from "./index";
-import { settingsOf } from "./options";
-import { scattered, SPOTS } from "./testing/positions";
-import { moveSignature, PINNED_SIGNATURE } from "./testing/signature";
-import { randomSnooker } from "./testing/snookers";
+import { analyse, chooseMove, LEVELS, STANDARDS } from "../index";
+import { settingsOf } from "../context/options";
+import { scattered, SPOTS } from "../testing/positions";
+import { moveSignature, PINNED_SIGNATURE } from "../testing/signature";
+import { randomSnooker } from "../testing/snookers";
 import { think } from "./think";
 
 const OPEN = { ...SPOTS, "red-1": { x: 1.3, y: 0.45 }, "red-2": { x: 1.15, y: -0.3 }, cue: { x: 1.0, y: 0.25 } };
@@ -110,6 +110,7 @@ test.each([50, 51, 137, 600])(
         least: 3,
         solver: {
           outcomeOf: (...call) => (calls++, outcomeOf(...call)),
+          simulate: (...call) => (calls++, simulate(...call)),
           firstContact: (...call) => (calls++, firstContact(...call)),
         },
       });
@@ -155,6 +156,9 @@ describe.each([chooseMove, analyse])("$name refuses", (ask) => {
     ["no-layout", newScoreFrame(), {}],
     ["invalid-frame", undefined, {}],
     ["invalid-frame", OPEN, {}],
+    ["invalid-frame", newMatch(), {}],
+    ["unknown-option", newFrame(), { difficulty: "novice" }],
+    ["unknown-option", newFrame(), { level: { ...STANDARDS.club, aimEror: 0 } }],
     ["invalid-option", newFrame(), "club"],
     ["invalid-budget", newFrame(), { maxSimulations: 49 }],
     ["invalid-budget", newFrame(), { maxSimulations: Infinity }],

@@ -1,7 +1,7 @@
 import { frameFrom, newFrame, newScoreFrame, play, scoreFrameFrom } from "@snooker/rules";
 import { expect, test } from "vitest";
-import { winChances } from "./index";
-import { SPOTS } from "./testing/positions";
+import { winChances } from "../index";
+import { SPOTS } from "../testing/positions";
 
 const REDS = { "red-1": { x: 1.3, y: 0.45 }, "red-2": { x: 1.15, y: -0.3 }, "red-3": { x: 1.2, y: 0.1 } };
 const IN = { ...SPOTS, ...REDS, cue: { x: 1.0, y: 0.25 } };

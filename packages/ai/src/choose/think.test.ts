@@ -4,9 +4,9 @@ import { rack } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { choices, frameFrom, isSnookered, newFrame, play, referee } from "@snooker/rules";
 import { describe, expect, test } from "vitest";
-import { analyse, chooseMove, STANDARDS } from "./index";
-import { SPOTS } from "./testing/positions";
-import { hasEscape, randomSnooker } from "./testing/snookers";
+import { analyse, chooseMove, STANDARDS } from "../index";
+import { SPOTS } from "../testing/positions";
+import { hasEscape, randomSnooker } from "../testing/snookers";
 
 /** The best option, and what it does when it is played as meant. */
 function best(frame, options) {

@@ -1,14 +1,15 @@
 // A stroke in plain words, from what it does when it is played as meant.
 
-import { distance, type BallId, type PocketId, type Point } from "@snooker/geometry";
+import { distance, type BallId, type Outcome, type PocketId, type Point } from "@snooker/geometry";
 import { isSnookered, kindOf, snookeringBalls, viewOf, type Frame } from "@snooker/rules";
-import { isInBaulk, type Plan, type Potting } from "./candidates/plan";
-import { turnOf } from "./evaluate/position";
-import { prospect } from "./evaluate/prospect";
-import { updateSurvey } from "./evaluate/survey";
-import type { Candidate } from "./search/candidate";
-import { isMaximumOn, type Search } from "./search/search";
-import { rule } from "./search/verdict";
+import { isInBaulk, type Plan } from "../candidates/plan";
+import { turnOf } from "../evaluate/position";
+import { prospect } from "../evaluate/prospect";
+import { updateSurvey } from "../evaluate/survey";
+import { isMaximumOn, type Search } from "../context/search";
+import { rule } from "../search/verdict";
+
+type Pot = { readonly ball: BallId; readonly pocket: PocketId };
 
 /** Left and right are as seen from baulk. */
 const POCKETS: Readonly<Record<PocketId, string>> = {
@@ -24,11 +25,11 @@ const POCKETS: Readonly<Record<PocketId, string>> = {
 const [FREED, SPLIT] = [0.4, 3];
 
 /** Such as "Red to left corner, for the black". */
-export function labelOf(search: Search, { idea: { plan }, outcome }: Candidate): string {
+export function labelOf(search: Search, plan: Plan, pot: Pot | undefined, outcome: Outcome): string {
   const { frame: after, ruling } = rule(search, plan, outcome);
   const free = search.frame.freeBall && plan.nominated ? " as a free ball" : "";
-  const parts = plan.potting
-    ? [potLabel(plan, plan.potting, free), ...gains(search, after)]
+  const parts = pot
+    ? [potLabel(plan, pot, free), ...gains(search, after)]
     : [safetyLabel(search, plan, free), ruling.kind === "score" ? "for a pot" : leave(after)];
   const label = parts.filter(Boolean).join(", ");
   return label.charAt(0).toUpperCase() + label.slice(1);
@@ -39,7 +40,7 @@ export function nameOf(ball: BallId): string {
   return kindOf(ball) === "red" ? "a red" : `the ${ball}`;
 }
 
-function potLabel({ kind, ball }: Plan, potting: Potting, free: string): string {
+function potLabel({ kind, ball }: Plan, potting: Pot, free: string): string {
   const pocket = POCKETS[potting.pocket];
   if (kind === "plant") return `plant to ${pocket}${free && `, with ${nameOf(ball)}${free}`}`;
   return `${kind === "double" ? `double ${nameOf(ball)}` : kindOf(ball)}${free} to ${pocket}`;

@@ -1,12 +1,20 @@
-import { newScoreFrame, pointsAvailable, type Frame } from "@snooker/rules";
+import { firstContact, outcomeOf, simulate } from "@snooker/physics";
+import { newScoreFrame, pointsAvailable, type Frame, type Ruled } from "@snooker/rules";
 import { oddsOf } from "../evaluate/odds";
 import { newEvaluator, turnOf } from "../evaluate/position";
 import type { Evaluator, Turn } from "../evaluate/prospect";
-import { BUDGET, type Settings } from "../options";
+import { BUDGET, type Settings } from "./options";
 import { imaginedSlips, type ImaginedSlip } from "../skill/imagined-slips";
 import type { Standard } from "../skill/standards";
-import type { Verdict } from "./verdict";
-import type { Simulations } from "./simulations";
+import { randomFor } from "../skill/with-error";
+import { newSimulations, type Simulations, type Solver } from "./simulations";
+
+/** A ruling, with what follows from it wherever the balls lie. */
+export interface Verdict extends Ruled<Frame> {
+  readonly turn: Turn;
+  /** Earned by the stroke itself. */
+  readonly reward: number;
+}
 
 /** One search for a stroke, in one frame. */
 export interface Search {
@@ -30,15 +38,20 @@ export interface Search {
 const FULL_SEARCH = 5000;
 
 /** A search of the frame that the caller gave. */
-export function newSearch(frame: Frame, settings: Settings, simulations: Simulations, random: () => number): Search {
-  const { standard, maxSimulations, goal } = settings;
+export function newSearch(
+  frame: Frame,
+  settings: Settings,
+  solver: Solver = { outcomeOf, firstContact, simulate },
+): Search {
+  const { standard, seed, maxSimulations, goal } = settings;
+  const random = randomFor(frame, seed, "plan");
   const maximum = goal === "maximum" ? pointsAvailable(newScoreFrame({ variant: frame.variant })) : Infinity;
   return {
     frame,
     turn: turnOf(frame, isMaximumOn(frame, maximum)),
     standard,
     evaluator: newEvaluator(frame, standard),
-    simulations,
+    simulations: newSimulations(solver, frame.table, maxSimulations),
     random,
     slipAt: imaginedSlips(random),
     breadth: Math.min(standard.breadth * Math.max(1, maxSimulations / BUDGET.usual), maxSimulations / FULL_SEARCH),

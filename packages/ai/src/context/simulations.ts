@@ -1,16 +1,19 @@
 import type { Layout, Outcome, Shot, Table } from "@snooker/geometry";
-import type { firstContact, outcomeOf } from "@snooker/physics";
+import type { firstContact, outcomeOf, simulate } from "@snooker/physics";
 import type { Sighter } from "../aim/solve-aim";
+import { routeOf, type Route } from "../skill/route";
 
 /** The calls of the solver that a search makes. */
 export interface Solver {
   readonly outcomeOf: typeof outcomeOf;
   readonly firstContact: typeof firstContact;
+  readonly simulate: typeof simulate;
 }
 
 /** A search's only way to the solver. It counts every call, and gives nothing once they are spent. */
 export interface Simulations extends Sighter {
   outcome(layout: Layout, shot: Shot): Outcome | undefined;
+  route(layout: Layout, shot: Shot): Route | undefined;
   /** How many calls may still be made. */
   left(): number;
   /** Does some work with no more than this share of the calls that are left. */
@@ -27,6 +30,8 @@ export function newSimulations(solver: Solver, table: Table, most: number): Simu
     table,
     contact: (layout, shot) => (spend() ? solver.firstContact(layout, shot, options) : undefined),
     outcome: (layout, shot) => (spend() ? solver.outcomeOf(layout, shot, options) : undefined),
+    route: (layout, shot) =>
+      spend() ? routeOf(layout, shot, solver.simulate(layout, shot, options).events, table) : undefined,
     left: () => limit - used,
     within(share, work) {
       const outer = limit;

@@ -1,21 +1,21 @@
 // Every move that is open, ranked.
 
-import { ballsOf, hashText, seededRandom, type BallId, type PocketId, type Shot } from "@snooker/geometry";
-import { firstContact, outcomeOf } from "@snooker/physics";
+import type { BallId, PocketId, Shot } from "@snooker/geometry";
 import { choices, nextSeat, play, sideOf, snookersRequired, type Choice, type Frame, type Move } from "@snooker/rules";
-import { lastResort } from "./candidates/blind-ideas";
-import { rangeOf, type Plan, type Start, type StrokeKind } from "./candidates/plan";
-import { safetyStarts } from "./candidates/starts";
-import { oddsOf } from "./evaluate/odds";
-import { scoreChance } from "./evaluate/position";
+import { lastResort } from "../candidates/blind-ideas";
+import { type Plan, type Start, type StrokeKind } from "../candidates/plan";
+import { safetyStarts } from "../candidates/starts";
+import { oddsOf } from "../evaluate/odds";
+import { scoreChance, settledChance } from "../evaluate/position";
 import { labelOf, nameOf } from "./label";
-import { checkPlayable, type Settings } from "./options";
-import { bestStrokes } from "./search/best-strokes";
-import { alternatives } from "./search/alternatives";
-import { ranked } from "./search/race";
-import { aimed, type Candidate } from "./search/candidate";
-import { newSearch, searchOf, type Search } from "./search/search";
-import { newSimulations, type Solver } from "./search/simulations";
+import type { Settings } from "../context/options";
+import { checkPlayable } from "../input/check-frame";
+import { bestStrokes } from "../search/best-strokes";
+import { alternatives } from "../search/alternatives";
+import { ranked } from "../search/race";
+import { aimed, type Candidate } from "../search/candidate";
+import { newSearch, searchOf, type Search } from "../context/search";
+import type { Solver } from "../context/simulations";
 
 /** One move that the striker could make. */
 export interface RankedMove {
@@ -31,12 +31,6 @@ export interface RankedMove {
   readonly stroke?: StrokeKind;
   /** The ball to be potted, and where, if any. */
   readonly pot?: { readonly ball: BallId; readonly pocket: PocketId };
-}
-
-/** A ranked move, with what playing it needs besides. */
-export interface Thought extends RankedMove {
-  /** For a stroke: as `rangeOf` gives it. */
-  readonly range?: number;
 }
 
 /** What only some callers of `think` need. */
@@ -63,37 +57,24 @@ const LABELS = {
   concede: "Concede the frame",
 } as const;
 
-/** Seeded numbers for one purpose in one position. The scores play no part, so luck cannot follow them. */
-export function randomFor(frame: Frame, seed: number, purpose: "plan" | "error"): () => number {
-  const position = hashText(
-    JSON.stringify([ballsOf(frame.layout).map(([, { x, y }]) => [x, y]), frame.misses, frame.striker]),
-  );
-  return seededRandom(seed, `${purpose} ${position}`);
+/** Whether a kind of move is a choice of the striker's. */
+export function isChoice(kind: string): kind is keyof typeof LABELS {
+  return Object.hasOwn(LABELS, kind);
 }
 
 /** The options, best first, with their win chances not yet calibrated. There is always at least one. */
-export function think(
-  frame: Frame,
-  settings: Settings,
-  { solver = { outcomeOf, firstContact }, least = 1 }: Extras = {},
-): Thought[] {
+export function think(frame: Frame, settings: Settings, { solver, least = 1 }: Extras = {}): RankedMove[] {
   checkPlayable(frame);
-  const simulations = newSimulations(solver, frame.table, settings.maxSimulations);
-  const search = newSearch(frame, settings, simulations, randomFor(frame, settings.seed, "plan"));
+  const search = newSearch(frame, settings, solver);
   const open = choices(frame);
 
   const others = open.flatMap((kind) => {
-    if (kind === "stroke" || kind === "claim" || kind === "concede") return [];
+    if (!isChoice(kind) || kind === "claim" || kind === "concede") return [];
     const move: Choice = kind === "lots" ? { kind, player: nextSeat(frame) } : { kind };
-    return [
-      choiceOption(
-        move,
-        simulations.within(OTHER_CHOICE, () => chanceAfter(search, move)),
-      ),
-    ];
+    return [search.simulations.within(OTHER_CHOICE, () => choiceOption(search, move))];
   });
   const strokes = strokeOptions(search, least);
-  const { winChance } = strokes[0] as Thought;
+  const { winChance } = strokes[0] as RankedMove;
   others.sort((a, b) => b.winChance - a.winChance);
   const options = [
     ...others.filter((option) => option.winChance > winChance),
@@ -103,9 +84,9 @@ export function think(
 
   // A player in a break finishes it before claiming or conceding.
   const isFresh = frame.break === 0;
-  if (open.includes("claim")) options.splice(isFresh ? 0 : 1, 0, choiceOption({ kind: "claim" }, 1));
+  if (open.includes("claim")) options.splice(isFresh ? 0 : 1, 0, choiceOption(search, { kind: "claim" }));
   if (open.includes("concede") && isFresh && isHopeless(frame)) {
-    options.unshift(choiceOption({ kind: "concede" }, 0));
+    options.unshift(choiceOption(search, { kind: "concede" }));
   }
   return options;
 }
@@ -116,24 +97,26 @@ function isHopeless(frame: Frame): boolean {
   return snookersRequired(frame) > MOST_SNOOKERS + frame.reds;
 }
 
-function choiceOption(move: Choice, winChance: number): Thought {
-  return { move, label: LABELS[move.kind], potChance: 0, winChance };
+/** A choice, rated. */
+export function choiceOption(search: Search, move: Choice): RankedMove {
+  return { move, label: LABELS[move.kind], potChance: 0, winChance: chanceAfter(search, move) };
 }
 
 /** The striker's win chance after a choice, by a narrower search of the frame that it leads to. */
 function chanceAfter(search: Search, move: Choice): number {
   const { frame } = play(search.frame, move);
+  if (frame.over) return settledChance(frame, sideOf(search.frame.striker)) as number;
   const [best] = move.kind === "re-rack" ? [] : bestStrokes(searchOf(search, frame, OTHER_CHOICE));
   const win = best?.win ?? scoreChance(oddsOf(frame, search.evaluator.judgement), frame, 0);
   return sideOf(frame.striker) === sideOf(search.frame.striker) ? win : 1 - win;
 }
 
 /** The best stroke for each distinct purpose, and at least `least` of them if it can. The first is the same anyway. */
-function strokeOptions(search: Search, least: number): Thought[] {
-  const options = new Map<string, Thought>();
+function strokeOptions(search: Search, least: number): RankedMove[] {
+  const options = new Map<string, RankedMove>();
   const offer = (candidate: Candidate, ceiling: number): void => {
-    const { idea, shot, chance, win } = candidate;
-    const label = labelOf(search, candidate);
+    const { idea, shot, outcome, chance, win } = candidate;
+    const label = labelOf(search, idea.plan, idea.plan.potting, outcome);
     const key = `${idea.plan.ball} ${label}`;
     if (!options.has(key)) options.set(key, strokeOption(idea.plan, shot, label, chance, Math.min(ceiling, win)));
   };
@@ -151,7 +134,7 @@ function strokeOptions(search: Search, least: number): Thought[] {
   return [strokeOption(idea.plan, aimed(search, idea) as Shot, `Straight at ${nameOf(idea.plan.ball)}`, 0, win)];
 }
 
-function strokeOption(plan: Plan, shot: Shot, label: string, potChance: number, winChance: number): Thought {
+function strokeOption(plan: Plan, shot: Shot, label: string, potChance: number, winChance: number): RankedMove {
   const { kind, nominated, from, potting } = plan;
   return {
     move: {
@@ -165,7 +148,6 @@ function strokeOption(plan: Plan, shot: Shot, label: string, potChance: number, 
     potChance,
     winChance,
     stroke: kind,
-    range: rangeOf(plan),
     ...(potting && { pot: { ball: potting.ball, pocket: potting.pocket } }),
   };
 }

@@ -1,0 +1,72 @@
+// What anyone's move is worth, in the currency of `analyse`.
+
+import { SnookerError, type Point } from "@snooker/geometry";
+import { simulate } from "@snooker/physics";
+import { ballsOn, play, touchingBallCall, type Choice, type Frame, type Move, type Stroke } from "@snooker/rules";
+import { isBreakOff } from "../candidates/safety-ideas";
+import type { Plan, StrokeKind } from "../candidates/plan";
+import { settingsOf, type ThinkOptions } from "../context/options";
+import { newSearch, type Search } from "../context/search";
+import { checkPlayable } from "../input/check-frame";
+import { valueOf } from "../search/verdict";
+import { difficultyOf, withSlip } from "../skill/error";
+import { routeOf, type Route } from "../skill/route";
+import { isFlawless } from "../skill/standards";
+import { layoutFor } from "../skill/with-error";
+import { published } from "./choose-move";
+import { labelOf } from "./label";
+import { choiceOption, isChoice, type RankedMove } from "./think";
+
+/** Tuned: how many times a stroke is played with the standard's error, if the budget allows. */
+const TRIALS = 96;
+
+/**
+ * Rates any stroke or choice as `analyse` rates its own: with the standard's error, against a player of that standard.
+ * It rates the stroke that was `intended`, if the move says. A stroke counts as a pot if it scores when played with no
+ * error. Throws as `play` does for a move that is not allowed.
+ */
+export function evaluateMove(frame: Frame, move: Move, options: ThinkOptions = {}): RankedMove {
+  const settings = settingsOf(options, "evaluateMove");
+  checkPlayable(frame);
+  play(frame, move, simulate);
+  const search = newSearch(frame, settings);
+  if (move.kind === "stroke") {
+    const { intended = move.shot, ...stroke } = move;
+    return published(strokeOption(search, { ...stroke, shot: intended }));
+  }
+  if (isChoice(move.kind)) return published(choiceOption(search, move as Choice));
+  const message = `A move of kind "${move.kind}" is not one of the striker's. Give a stroke, or one of choices(frame).`;
+  throw new SnookerError("invalid-move", message, { kind: move.kind });
+}
+
+function strokeOption(search: Search, move: Stroke): RankedMove {
+  const { frame, standard, simulations } = search;
+  const layout = layoutFor(frame, move);
+  const { ruling, simulation } = play(frame, move, simulate);
+  const route = routeOf(layout, move.shot, simulation.events, frame.table);
+  const drop = ruling.kind === "score" ? route.drop : undefined;
+  const kind = kindOf(search, { ...route, drop });
+  const ball = (kind === "play-away" && touchingBallCall(frame)[0]) || route.ball || ballsOn(frame)[0];
+  const pot = drop && { ball: drop.ball, pocket: drop.pocket };
+  const plan = { kind, layout, cue: layout.cue as Point, from: move.from, nominated: move.nominated, ball } as Plan;
+
+  const difficulty = difficultyOf(route, frame);
+  let [weight, potted, won] = [0, 0, 0];
+  for (let trial = 0; trial < (isFlawless(standard) ? 1 : TRIALS); trial++) {
+    const slip = search.slipAt(trial);
+    const outcome = simulations.outcome(layout, withSlip(move.shot, slip, standard, frame.table, difficulty));
+    if (!outcome) break;
+    weight += slip.weight;
+    won += slip.weight * valueOf(search, plan, outcome).win;
+    if (pot && outcome.potted.includes(pot.ball)) potted += slip.weight;
+  }
+  const label = ruling.kind === "foul" ? "A foul, even with no error" : labelOf(search, plan, pot, simulation.outcome);
+  return { move, label, potChance: potted / weight, winChance: won / weight, stroke: kind, ...(pot && { pot }) };
+}
+
+function kindOf(search: Search, { ball, range, drop }: Route): StrokeKind {
+  if (drop) return drop.ball !== ball ? "plant" : drop.links > 0 ? "double" : "pot";
+  if (touchingBallCall(search.frame).length > 0) return "play-away";
+  if (range === Infinity) return "escape";
+  return isBreakOff(search) ? "break-off" : "safety";
+}

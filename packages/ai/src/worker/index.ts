@@ -1,0 +1,1 @@
+export { createOpponent, type Abortable, type Opponent, type OpponentOptions, type ReviewOptions } from "./opponent";
