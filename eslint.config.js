@@ -4,71 +4,94 @@ import { defineConfig, includeIgnoreFile } from "eslint/config";
 import { builtinModules } from "node:module";
 import { fileURLToPath, URL } from "node:url";
 import tseslint from "typescript-eslint";
+import { TESTS } from "./tooling/lint/import-graph.js";
+import { oneWay } from "./tooling/lint/one-way.js";
 
-/** Which of our packages each library may import. */
+/** Which of our packages each package and app may import. */
 const IMPORT_GRAPH = {
-  geometry: [],
-  physics: ["geometry"],
-  rules: ["geometry"],
-  ai: ["geometry", "physics", "rules"],
+  "packages/geometry": [],
+  "packages/physics": ["geometry"],
+  "packages/rules": ["geometry"],
+  "packages/ai": ["geometry", "physics", "rules"],
+  "packages/session": ["geometry", "rules"],
+  "packages/react": ["geometry", "physics", "rules", "session"],
+  "packages/cli": ["geometry", "physics", "rules", "ai"],
+  "apps/server": ["geometry", "physics", "rules", "ai", "session"],
+  "apps/demo": ["geometry", "physics", "rules", "ai", "session", "react"],
+};
+
+/** The folders under `src`, from the top floor down. Imports never go up. */
+const FLOORS = {
+  "apps/demo": { floors: ["shell", "modes", "features", "play", "services", "ui"], apart: ["modes"] },
+  "packages/rules": {
+    floors: ["link", ["record", "rulebook", "practice", "notation"], "match", "referee", "fouls", "position", "model"],
+  },
 };
 
 /** The members of Math that give the same bits in every JavaScript engine. */
 const EXACT_MATH = "abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|E|LN2|LN10|LOG2E|SQRT2|SQRT1_2";
 
-/** Tests and what only they use. */
-const TESTS = ["**/*.test.{ts,tsx}", "**/*.spec.ts", "**/testing/**"];
-
 const PRIVATE_PATHS = {
-  regex: "^@snooker/[^/]+/(src|dist)|(^|/)(packages|apps)/|\\.\\./(geometry|physics|rules|ai)/(src|dist)",
+  regex:
+    "^@snooker/[^/]+/(src|dist)|(^|/)(packages|apps)/|\\.\\./(geometry|physics|rules|ai|session|react|cli)/(src|dist)",
   message: "Import another package by its public name.",
 };
 
-function library([name, allowed]) {
-  const forbidden = Object.keys(IMPORT_GRAPH).filter((other) => !allowed.includes(other));
+const NO_MODULE_STATE = {
+  selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!='const']",
+  message: "State belongs to an instance, not to a module.",
+};
+
+function importsOf([folder, allowed]) {
+  const usesNode = folder === "packages/cli" || folder === "apps/server";
+  const patterns = [
+    PRIVATE_PATHS,
+    {
+      regex: `^@snooker/(?!(${allowed.join("|")})(/|$))`,
+      message: `${folder} may import ${allowed.join(", ") || "none"} of our packages.`,
+    },
+    folder.startsWith("apps/") && { regex: "^@snooker/.+/internal$", message: "Apps use public names only." },
+    !usesNode && { regex: `^node:|^(${builtinModules.join("|")})$`, message: "This code also runs in a browser." },
+  ];
   return {
-    files: [`packages/${name}/src/**/*.ts`],
+    files: [`${folder}/src/**/*.{ts,tsx}`],
     ignores: TESTS,
+    plugins: { "one-way": oneWay },
     rules: {
-      // No host globals are declared, so this bans the DOM, Node, timers and `performance` alike.
-      "no-undef": "error",
-      "no-restricted-globals": [
-        "error",
-        { name: "Date", message: "Libraries never read a clock. Take the time as an argument." },
-        { name: "Intl", message: "Results must not depend on the host's locale or clock." },
-        { name: "globalThis", message: "Libraries use no host API." },
-      ],
-      "no-restricted-imports": [
-        "error",
-        {
-          paths: builtinModules.map((module) => ({ name: module, message: "Libraries use no Node API." })),
-          patterns: [
-            PRIVATE_PATHS,
-            { regex: "^node:", message: "Libraries use no Node API." },
-            {
-              regex: `^@snooker/(${forbidden.join("|")})(/|$)`,
-              message: `@snooker/${name} may import ${allowed.join(", ") || "none"} of our packages.`,
-            },
-          ],
-        },
-      ],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: `MemberExpression[object.name='Math']:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
-          message: "This differs between engines or runs. Use the maths and seeded numbers of @snooker/geometry.",
-        },
-        { selector: "VariableDeclarator[init.name='Math']", message: "Call Math's functions by their full name." },
-        { selector: "[operator=/^\\*\\*=?$/]", message: "Powers differ between engines. Multiply instead." },
-        {
-          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!='const']",
-          message: "The build makes every top-level variable a constant. Keep changing state in an object.",
-        },
-        { selector: "ImportExpression", message: "Libraries import statically, so the import graph can be checked." },
-      ],
+      "no-restricted-imports": ["error", { patterns: patterns.filter(Boolean) }],
+      "no-restricted-syntax": ["error", NO_MODULE_STATE],
+      "one-way/no-circles": "error",
+      ...(FLOORS[folder] && { "one-way/floors": ["error", FLOORS[folder]] }),
     },
   };
 }
+
+/** The engine gives the same bits everywhere, so it uses no host API and no maths that varies. */
+const ENGINE = {
+  files: ["packages/{geometry,physics,rules,ai}/src/**/*.ts"],
+  ignores: [...TESTS, "packages/ai/src/worker/**"],
+  rules: {
+    // No host globals are declared, so this bans the DOM, Node, timers and `performance` alike.
+    "no-undef": "error",
+    "no-restricted-globals": [
+      "error",
+      { name: "Date", message: "The engine never reads a clock. Take the time as an argument." },
+      { name: "Intl", message: "Results must not depend on the host's locale or clock." },
+      { name: "globalThis", message: "The engine uses no host API." },
+    ],
+    "no-restricted-syntax": [
+      "error",
+      NO_MODULE_STATE,
+      {
+        selector: `MemberExpression[object.name='Math']:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
+        message: "This differs between engines or runs. Use the maths and seeded numbers of @snooker/geometry.",
+      },
+      { selector: "VariableDeclarator[init.name='Math']", message: "Call Math's functions by their full name." },
+      { selector: "[operator=/^\\*\\*=?$/]", message: "Powers differ between engines. Multiply instead." },
+      { selector: "ImportExpression", message: "The engine imports statically, so the import graph can be checked." },
+    ],
+  },
+};
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL(".gitignore", import.meta.url))),
@@ -80,14 +103,14 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  Object.entries(IMPORT_GRAPH).map(library),
+  Object.entries(IMPORT_GRAPH).map(importsOf),
+  ENGINE,
   {
-    files: ["apps/demo/src/**/*.{ts,tsx}"],
+    files: ["{apps/demo,packages/react}/src/**/*.{ts,tsx}"],
     plugins: { "react-hooks": reactHooks },
     rules: {
       "react-hooks/rules-of-hooks": "error",
       "react-hooks/exhaustive-deps": "error",
-      "no-restricted-imports": ["error", { patterns: [PRIVATE_PATHS] }],
     },
   },
   {
