@@ -20,14 +20,17 @@ export { clearWidth, nearestPocket, pointIn } from "./table/pocket-shape";
 export { clubContract, clubTable, tournamentContract, tournamentTable } from "./table/standard-tables";
 export type {
   ArcJaw,
+  ArcPocketSizes,
   Fall,
   FrictionLaw,
   Jaw,
   Params,
   Pocket,
   PocketId,
+  PocketSizes,
   RestitutionLaw,
   StraightJaw,
+  StraightPocketSizes,
   Table,
   TableOptions,
   Well,
@@ -36,8 +39,10 @@ export type {
 export type { TableCheck } from "./check/check";
 export { checkTable } from "./check/check-table";
 export { defineTable } from "./check/define-table";
+export { parseTable } from "./stored/parse-table";
 
 export { BALL_IDS, ballsOf, COLOURS, isColour, REDS } from "./layout/balls";
+export { type CuePose, cuePose } from "./layout/cue-pose";
 export { minimumElevation } from "./layout/minimum-elevation";
 export { playableShot } from "./layout/playable-shot";
 export { ballsTouching, isOnBed, nearestInD } from "./layout/placement";

@@ -24,7 +24,7 @@ test("both tables pass every check", () => {
   const checks = checkTable(clubTable);
   expect(failures(checks)).toEqual([]);
   const details = Object.fromEntries(checks.map(({ name, detail }) => [name, detail]));
-  expect(Object.keys(details)).toHaveLength(12);
+  expect(Object.keys(details)).toHaveLength(13);
   expect(details.chamfer).toContain("60.796");
   expect(details["cloth-cut"]).toContain("a chord of 85.979 mm");
 });
@@ -32,7 +32,9 @@ test("both tables pass every check", () => {
 test.each([
   ["sizes", "a ball as big as a football", tournament({ "ball.diameter": 220 })],
   ["finite", "a fall too tight to span its opening", tournament({ "middlePocket.fallRadius": 40 })],
-  ["finite", "a coefficient that is NaN", edited(clubTable, { "params.gravity": NaN })],
+  ["finite", "a spot that is NaN", edited(clubTable, { "spots.pink.x": NaN })],
+  ["coefficients", "a bed that returns all of a fall", edited(clubTable, { "params.bedRestitution": 1 })],
+  ["coefficients", "a law with a part missing", edited(clubTable, { "params.jawRestitution": { peak: 1 } })],
   ["cushion-face", "a nose above the face", tournament({ "cushion.noseHeight": 40 })],
   ["cushion-face", "a face under the ball's centre", tournament({ "cushion.faceBottom": 20 })],
   ["spots", "a D wider than the table", tournament({ "bed.dRadius": 900 })],

@@ -10,14 +10,14 @@ import {
   checkPocketWidth,
   checkSpots,
 } from "./plan-checks";
-import { checkFinite, checkSizes } from "./size-checks";
+import { checkCoefficients, checkFinite, checkSizes } from "./size-checks";
 
 /**
- * Checks a table's sizes, then the shapes that the solver collides with, then its mesh against those shapes. Each
+ * Checks a table's numbers, then the shapes that the solver collides with, then its mesh against those shapes. Each
  * stage relies on the one before, so the list ends with the first stage in which a check fails.
  */
 export function checkTable(table: Table): TableCheck[] {
-  const sizes = [checkSizes, checkFinite].map((run) => run(table));
+  const sizes = [checkSizes, checkCoefficients, checkFinite].map((run) => run(table));
   if (sizes.some(({ ok }) => !ok)) return sizes;
   const plan = [checkCushionFace, checkSpots, checkPocketWidth, checkFallCloses, checkChamfer, checkNarrowestGap];
   const checks = [...sizes, ...plan.map((run) => run(table))];

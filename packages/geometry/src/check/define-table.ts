@@ -9,7 +9,11 @@ import { checkTable } from "./check-table";
  * `invalid-contract` if the contract is malformed, or `impossible-table` if the table fails a check of `checkTable`.
  */
 export function defineTable(contract: unknown): Table {
-  const table = buildTable(parseContract(contract));
+  return passed(buildTable(parseContract(contract)));
+}
+
+/** The same table, if it passes every check. Otherwise it throws `impossible-table`. */
+export function passed(table: Table): Table {
   const failed = checkTable(table).filter(({ ok }) => !ok);
   const [first] = failed;
   if (!first) return table;

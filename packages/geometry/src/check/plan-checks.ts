@@ -51,11 +51,11 @@ export function checkSpots(table: Table): TableCheck {
   );
 }
 
-/** The widest ball that can roll down a pocket's axis to the fall. */
+/** The widest ball that can go down a pocket's axis to the middle of its well. */
 function widestBall(pocket: Pocket): number {
   const [, jaw] = pocket.jaws;
-  const fall = depthIn(pocket, pocket.fall.nearest);
-  const tightest = jaw.kind === "arc" ? Math.min(fall, depthIn(pocket, jaw.centre)) : fall;
+  if (jaw.kind === "straight") return pocket.narrowestGap;
+  const tightest = Math.min(depthIn(pocket, pocket.well.centre), depthIn(pocket, jaw.centre));
   return 2 * distanceToJaw(jaw, pointIn(pocket, tightest, 0));
 }
 

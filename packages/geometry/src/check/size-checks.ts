@@ -1,27 +1,27 @@
-import { mm } from "../error";
-import { distance } from "../math/plane";
-import type { Pocket, Table } from "../table/table";
+import { describeValue, mm } from "../error";
+import { PARAM_RANGES, strayParam } from "../table/param-ranges";
+import type { Params, PocketSizes, Table } from "../table/table";
 import { check, type TableCheck } from "./check";
 
 /** A contract's entry, its value in metres or kilograms, and the least and most that it may be. */
 type Limit = readonly [path: string, value: number, least: number, most: number];
 
-function pocketLimits({ kind, opening, jaws: [jaw], fall, well }: Pocket): Limit[] {
+function pocketLimits([kind, sizes]: [string, PocketSizes]): Limit[] {
   const shape: Limit[] =
-    jaw.kind === "arc"
+    sizes.kind === "arc"
       ? [
-          ["jawRadius", jaw.radius, 0.005, 0.3],
-          ["fallRadius", fall.arc?.radius ?? 0, 0.02, 0.5],
+          ["jawRadius", sizes.jawRadius, 0.005, 0.3],
+          ["fallRadius", sizes.fallRadius, 0.02, 0.5],
         ]
       : [
-          ["jawLength", distance(jaw.start, jaw.end), 0.005, 0.2],
-          ["undercut", jaw.undercut, 0, 0.015],
+          ["jawLength", sizes.jawLength, 0.005, 0.2],
+          ["undercut", sizes.undercut, 0, 0.015],
         ];
   const limits: Limit[] = [
-    ["opening", opening, 0.02, 0.3],
+    ["opening", sizes.opening, 0.02, 0.3],
     ...shape,
-    ["wellRadius", well.radius, 0.01, 0.2],
-    ["wellDepth", well.depth, 0.02, 0.6],
+    ["wellRadius", sizes.wellRadius, 0.01, 0.2],
+    ["wellDepth", sizes.wellDepth, 0.02, 0.6],
   ];
   return limits.map(([path, ...rest]) => [`${kind}Pocket.${path}`, ...rest]);
 }
@@ -44,7 +44,7 @@ function limits(table: Table): Limit[] {
     ["bed.spotDiameter", 2 * markings.spotRadius, 0.0001, 0.05],
     ["rack.pinkGap", rack.pinkGap, 0, 0.02],
     ["rack.redGap", rack.redGap, 0, 0.02],
-    ...table.pockets.flatMap(pocketLimits),
+    ...Object.entries(table.pocketSizes).flatMap(pocketLimits),
     ["rail.width", table.rail.width, 0.01, 0.8],
     ["cue.length", cue.length, 0.5, 3],
     ["cue.tipDiameter", 2 * cue.tipRadius, 0.004, 0.02],
@@ -61,6 +61,15 @@ export function checkSizes(table: Table): TableCheck {
     return (value < least || value > most) && `${path} is ${shown(value)}. ${remedy}`;
   });
   return check("sizes", faults, `The bed is ${mm(table.length)} by ${mm(table.width)}.`);
+}
+
+/** Every coefficient is one with which each shot comes to rest. */
+export function checkCoefficients({ params }: Table): TableCheck {
+  const faults = (Object.keys(PARAM_RANGES) as (keyof Params)[]).map((name) => {
+    const stray = strayParam(name, params[name]);
+    return stray && `${stray.name} is ${describeValue(stray.value)}. It must be from ${stray.range.join(" to ")}.`;
+  });
+  return check("coefficients", faults, `All ${faults.length} are within the solver's ranges.`);
 }
 
 /** Every number is finite. */

@@ -2,16 +2,21 @@ import { distance, pointAlong } from "../math/plane";
 import type { Circle, Point, Segment } from "../types";
 import type { Fall, Jaw } from "./table";
 
+/** Tuned: a jaw that ends within a nanometre of its well ends on it. */
+const ON_WELL = 1e-9;
+
 /**
- * Joins a jaw to its well, seen from above. The lip leaves the jaw where that runs into the well. A jaw that never
- * does is left late enough for a ball that hugs it all the way to the fall to pass. `side` is −1 for the right jaw.
+ * Joins a jaw to its well, seen from above. A round jaw that overhangs the well meets it where it comes out again. One
+ * that never does is left late enough for a ball that hugs it all the way to the fall to pass. `side` is −1 for the
+ * right jaw.
  */
 export function buildLip(jaw: Jaw, side: number, fall: Fall, well: Circle, ballRadius: number): Segment {
-  const meeting = jaw.kind === "arc" ? circlesCross(jaw, well, side) : enterCircle(jaw, well);
-  if (meeting) return { start: meeting, end: meeting };
   if (jaw.kind === "straight") {
-    return { start: jaw.end, end: tangent({ centre: jaw.end, radius: 0 }, well, side).end };
+    const isShort = distance(jaw.end, well.centre) > well.radius + ON_WELL;
+    return { start: jaw.end, end: isShort ? tangent({ centre: jaw.end, radius: 0 }, well, side).end : jaw.end };
   }
+  const meeting = circlesCross(jaw, well, -side);
+  if (meeting) return { start: meeting, end: meeting };
   const hugging = { centre: jaw.centre, radius: jaw.radius + ballRadius };
   const [right, left] = [fall.line.start, fall.line.end];
   const atFall = [
@@ -30,7 +35,7 @@ function beside(from: Point, to: Point, along: number, left: number): Point {
   return { x: from.x + x * along - y * left, y: from.y + y * along + x * left };
 }
 
-/** Where a circle beside a pocket crosses one on its axis: of the two places, the one nearer the bed. */
+/** Where a circle beside a pocket crosses one on its axis: nearer the bed for its own `side`, further for the other. */
 function circlesCross(outer: Circle, inner: Circle, side: number): Point | undefined {
   const apart = distance(outer.centre, inner.centre);
   const along = (apart * apart + outer.radius * outer.radius - inner.radius * inner.radius) / (2 * apart);
@@ -39,7 +44,7 @@ function circlesCross(outer: Circle, inner: Circle, side: number): Point | undef
 }
 
 /** Where a segment first enters a circle. */
-function enterCircle({ start, end }: Segment, { centre, radius }: Circle): Point | undefined {
+export function enterCircle({ start, end }: Segment, { centre, radius }: Circle): Point | undefined {
   const length = distance(start, end);
   const toCentre = distance(start, centre);
   const closest = ((centre.x - start.x) * (end.x - start.x) + (centre.y - start.y) * (end.y - start.y)) / length;

@@ -1,9 +1,11 @@
 import { cos, sin } from "../math/trigonometry";
 import type { Point } from "../types";
-import { buildLip } from "./build-lip";
-import { type ArcMiddlePocketContract, type ArcPocketContract, inSI, type StraightPocketContract } from "./contract";
+import { buildLip, enterCircle } from "./build-lip";
 import { pointIn } from "./pocket-shape";
-import type { Jaw, Pocket, PocketId } from "./table";
+import type { ArcPocketSizes, Jaw, Pocket, PocketId, PocketSizes, StraightPocketSizes } from "./table";
+
+/** Tuned: past the fall, jaws leave a ball this many metres on each side. Any tighter, and it would wedge there. */
+const CLEARANCE = 0.001;
 
 /** Where a pocket goes. `side` is −1 for `jaws[0]` and 1 for `jaws[1]`. */
 interface Site {
@@ -14,13 +16,16 @@ interface Site {
   onCushion(side: number, setback: number): Point;
 }
 
-type Shape = Pick<Pocket, "setback" | "openingDepth" | "narrowestGap" | "jaws" | "fall"> & { fallDepth: number };
+interface Shape extends Pick<Pocket, "setback" | "openingDepth" | "narrowestGap" | "jaws" | "fall"> {
+  /** The depth of the well's centre. */
+  readonly wellAt: number;
+}
 
-/** Solves one pocket from its contract. `slateEdge` is how far the slate runs on behind the cushion faces. */
+/** Solves one pocket from its sizes. `slateEdge` is how far the slate runs on behind the cushion faces. */
 export function buildPocket(
   id: PocketId,
   origin: Point,
-  contract: ArcPocketContract | ArcMiddlePocketContract | StraightPocketContract,
+  sizes: PocketSizes,
   slateEdge: number,
   ballRadius: number,
 ): Pocket {
@@ -39,47 +44,60 @@ export function buildPocket(
         : { x: origin.x, y: origin.y - signY * setback };
     },
   };
-  const { fallDepth, ...shape } =
-    contract.kind === "arc" ? arcShape(site, contract, slateEdge) : straightShape(site, contract);
-  const radius = inSI(contract.wellRadius);
-  const well = { centre: site.at(fallDepth + radius, 0), radius, depth: inSI(contract.wellDepth) };
+  const leastHalf = ballRadius + CLEARANCE;
+  const { wellAt, ...shape } =
+    sizes.kind === "arc" ? arcShape(site, sizes, slateEdge, leastHalf) : straightShape(site, sizes, leastHalf);
+  const well = { centre: site.at(wellAt, 0), radius: sizes.wellRadius, depth: sizes.wellDepth };
   const lips = [
     buildLip(shape.jaws[0], -1, shape.fall, well, ballRadius),
     buildLip(shape.jaws[1], 1, shape.fall, well, ballRadius),
   ] as const;
-  return { id, kind, origin, axis, opening: inSI(contract.opening), ...shape, well, lips };
+  return { id, kind, origin, axis, opening: sizes.opening, ...shape, well, lips };
 }
 
-function straightShape(site: Site, contract: StraightPocketContract): Shape {
-  const half = inSI(contract.opening) / 2;
-  const length = inSI(contract.jawLength);
-  const angle = inSI(contract.jawAngle);
+function straightShape(site: Site, sizes: StraightPocketSizes, leastHalf: number): Shape {
+  const { jawAngle, jawLength, undercut, wellRadius } = sizes;
+  const half = sizes.opening / 2;
   // At a corner the mouth is the hypotenuse of the chamfer.
   const setback = site.kind === "corner" ? half * Math.SQRT2 : half;
   const fallDepth = site.kind === "corner" ? -half : 0;
-  const halfAtEnd = half - length * sin(angle);
+  // Here x is the depth, and y the offset.
+  const start = { x: fallDepth, y: half };
+  const full = { x: fallDepth + jawLength * cos(jawAngle), y: half - jawLength * sin(jawAngle) };
+  const atFall = { centre: { x: fallDepth + wellRadius, y: 0 }, radius: wellRadius };
+  // Jaws that would close on a ball stop where they meet the well. Otherwise the well moves back to their ends.
+  const end = (full.y < leastHalf && enterCircle({ start, end: full }, atFall)) || full;
+  const behindEnds = end.x + otherSide(wellRadius, Math.min(wellRadius, end.y));
   const jaw = (side: number): Jaw => ({
     kind: "straight",
     start: site.onCushion(side, setback),
-    end: site.at(fallDepth + length * cos(angle), side * halfAtEnd),
-    undercut: inSI(contract.undercut),
+    end: site.at(end.x, side * end.y),
+    undercut,
   });
   const jaws = [jaw(-1), jaw(1)] as const;
   return {
     setback,
     openingDepth: fallDepth,
-    narrowestGap: 2 * Math.max(0, Math.min(half, halfAtEnd)),
+    narrowestGap: 2 * Math.max(0, Math.min(half, end.y)),
     jaws,
     fall: { nearest: site.at(fallDepth, 0), line: { start: jaws[0].start, end: jaws[1].start } },
-    fallDepth,
+    wellAt: Math.max(atFall.centre.x, behindEnds),
   };
 }
 
-function arcShape(site: Site, contract: ArcPocketContract | ArcMiddlePocketContract, slateEdge: number): Shape {
-  const half = inSI(contract.opening) / 2;
-  const radius = inSI(contract.jawRadius);
-  const fallRadius = inSI(contract.fallRadius);
-  const onSlate = "reading" in contract && contract.reading === "slate";
+/** Read on the slate, knuckles close in behind the opening. This is the largest that closes by no more than `spare`. */
+function largestKnuckle(slateEdge: number, spare: number): number {
+  return slateEdge + spare + Math.sqrt(2 * slateEdge * spare);
+}
+
+function arcShape(site: Site, sizes: ArcPocketSizes, slateEdge: number, leastHalf: number): Shape {
+  const { fallRadius } = sizes;
+  const half = sizes.opening / 2;
+  const onSlate = sizes.reading === "slate";
+  const radius = Math.min(
+    sizes.jawRadius,
+    onSlate ? largestKnuckle(slateEdge, Math.max(0, half - leastHalf)) : Infinity,
+  );
 
   // Each knuckle's centre is one radius behind its cushion, and `offset` from the axis.
   const offset = half + (onSlate ? otherSide(radius, radius - slateEdge) : radius);
@@ -107,7 +125,7 @@ function arcShape(site: Site, contract: ArcPocketContract | ArcMiddlePocketContr
       line: { start: site.at(lineDepth, -offset), end: site.at(lineDepth, offset) },
       arc: { centre: site.at(fallCentre, 0), radius: fallRadius },
     },
-    fallDepth: fallCentre - fallRadius,
+    wellAt: fallCentre - fallRadius + sizes.wellRadius,
   };
 }
 

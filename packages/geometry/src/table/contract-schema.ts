@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import { SnookerError } from "../error";
 import { contractQuantities, inSI, type Quantity, type TableContract, type Unit } from "./contract";
+import { FRICTION_LAW, PARAM_RANGES, type Range, RESTITUTION_LAW } from "./param-ranges";
 
 /** Tuned: no value in a contract needs to be larger, in any unit. */
 const LARGEST = 1e6;
 /** Derived: at this many degrees to a corner's axis, a jaw is in line with its cushion. */
-const STEEPEST_JAW = 45;
+export const STEEPEST_JAW = 45;
+/** Tuned: the most characters in a table's id or name. */
+export const LONGEST_NAME = 200;
 
 function between(least: number, most = LARGEST): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -21,7 +24,11 @@ function quantity(units: readonly Unit[], value: v.GenericSchema<number>): v.Gen
   ]);
 }
 
-type Part = "length" | "gap" | "mass" | "share" | "drag" | "perSpeed" | "angle";
+function coefficient(range: Range, unit: Unit = "1"): v.GenericSchema<Quantity> {
+  return quantity([unit], between(...range));
+}
+
+type Part = "length" | "gap" | "mass" | "angle";
 
 /** The kinds of quantity that a contract uses more than once. The JSON Schema defines each by its name here. */
 export function contractParts(): Record<Part, v.GenericSchema<Quantity>> {
@@ -30,17 +37,14 @@ export function contractParts(): Record<Part, v.GenericSchema<Quantity>> {
     length: quantity(["m", "cm", "mm", "in"], positive),
     gap: quantity(["m", "cm", "mm", "in"], between(0)),
     mass: quantity(["kg", "g"], positive),
-    share: quantity(["1"], between(0, 1)),
-    drag: quantity(["1"], between(0.001, 1)),
-    perSpeed: quantity(["s/m"], between(0)),
     angle: quantity(["deg", "rad"], between(-STEEPEST_JAW, STEEPEST_JAW)),
   };
 }
 
 /** The shape of a contract. `contracts/table-contract.schema.json` is generated from it. */
 export function contractSchema(parts = contractParts()): v.GenericSchema<TableContract> {
-  const { length, gap, mass, share, drag, perSpeed, angle } = parts;
-  const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+  const { length, gap, mass, angle } = parts;
+  const name = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
 
   const pocket = { opening: length, wellRadius: length, wellDepth: length };
   const arc = { kind: v.literal("arc"), ...pocket, jawRadius: length, fallRadius: length };
@@ -50,6 +54,18 @@ export function contractSchema(parts = contractParts()): v.GenericSchema<TableCo
     jawAngle: angle,
     jawLength: length,
     undercut: gap,
+  });
+
+  const restitutionLaw = v.strictObject({
+    peak: coefficient(RESTITUTION_LAW.peak),
+    knee: coefficient(RESTITUTION_LAW.knee, "m/s"),
+    slope: coefficient(RESTITUTION_LAW.slope, "s/m"),
+    floor: coefficient(RESTITUTION_LAW.floor),
+  });
+  const frictionLaw = v.strictObject({
+    base: coefficient(FRICTION_LAW.base),
+    amplitude: coefficient(FRICTION_LAW.amplitude),
+    decay: coefficient(FRICTION_LAW.decay, "s/m"),
   });
 
   return v.strictObject({
@@ -78,27 +94,25 @@ export function contractSchema(parts = contractParts()): v.GenericSchema<TableCo
       tipDiameter: length,
       buttDiameter: length,
       mass,
-      tipRestitution: share,
+      tipRestitution: coefficient(PARAM_RANGES.tipRestitution),
       endMassRatio: quantity(["1"], between(5)),
-      miscueLimit: quantity(["1"], between(0.1, 0.9)),
-      miscueFriction: share,
-      miscueEfficiency: share,
+      miscueLimit: coefficient(PARAM_RANGES.miscueLimit),
+      miscueFriction: coefficient(PARAM_RANGES.miscueFriction),
+      miscueEfficiency: coefficient(PARAM_RANGES.miscueEfficiency),
     }),
     physics: v.strictObject({
-      gravity: quantity(["m/s²"], between(1, 100)),
-      slideFriction: drag,
-      rollFriction: drag,
-      spinDecay: quantity(["rad/s²"], between(0.1)),
-      ballRestitution: share,
-      ballFriction: v.union([share, v.strictObject({ base: share, amplitude: share, decay: perSpeed })]),
-      cushionRestitution: v.union([
-        share,
-        v.strictObject({ peak: share, knee: quantity(["m/s"], between(0)), slope: perSpeed, floor: share }),
-      ]),
-      cushionFriction: share,
-      bedRestitution: share,
-      railRestitution: share,
-      leastHop: quantity(["m/s"], between(0.001, 100)),
+      gravity: coefficient(PARAM_RANGES.gravity, "m/s²"),
+      slideFriction: coefficient(PARAM_RANGES.slideFriction),
+      rollFriction: coefficient(PARAM_RANGES.rollFriction),
+      spinDecay: coefficient(PARAM_RANGES.spinDecay, "rad/s²"),
+      ballRestitution: coefficient(PARAM_RANGES.ballRestitution),
+      ballFriction: v.union([coefficient(PARAM_RANGES.ballFriction), frictionLaw]),
+      cushionRestitution: v.union([coefficient(PARAM_RANGES.cushionRestitution), restitutionLaw]),
+      jawRestitution: v.optional(v.union([coefficient(PARAM_RANGES.jawRestitution), restitutionLaw])),
+      cushionFriction: coefficient(PARAM_RANGES.cushionFriction),
+      bedRestitution: coefficient(PARAM_RANGES.bedRestitution),
+      railRestitution: coefficient(PARAM_RANGES.railRestitution),
+      leastHop: coefficient(PARAM_RANGES.leastHop, "m/s"),
     }),
   });
 }
@@ -127,7 +141,7 @@ export function parseContract(input: unknown): TableContract {
 }
 
 /** Where a union fails, the branch that got furthest is the one that the writer meant. */
-function innermost(issue: v.BaseIssue<unknown>): { path: unknown[]; issue: v.BaseIssue<unknown> } {
+export function innermost(issue: v.BaseIssue<unknown>): { path: unknown[]; issue: v.BaseIssue<unknown> } {
   const path = issue.path?.map(({ key }) => key) ?? [];
   const [branch] = (issue.issues ?? []).map(innermost).sort((a, b) => b.path.length - a.path.length);
   return branch ? { path: [...path, ...branch.path], issue: branch.issue } : { path, issue };

@@ -80,6 +80,8 @@ export interface TableContract {
     readonly ballFriction: Quantity | Quantities<"base" | "amplitude" | "decay">;
     /** One number, or `peak` up to the `knee` speed, then falling by `slope` to `floor`. */
     readonly cushionRestitution: Quantity | Quantities<"peak" | "knee" | "slope" | "floor">;
+    /** The same, for the jaws. If left out, it is the cushions' `peak` at every pace. */
+    readonly jawRestitution?: Quantity | Quantities<"peak" | "knee" | "slope" | "floor">;
   };
 }
 

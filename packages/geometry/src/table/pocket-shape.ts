@@ -37,7 +37,7 @@ export function distanceToJaw(jaw: Jaw, point: Point): number {
   return distance(nearestOnSegment(point, jaw), point);
 }
 
-/** Whether a ball centred here has left the bed for this pocket. */
+/** Whether a ball centred here is over this pocket's hole. */
 export function isPastFall(pocket: Pocket, point: Point): boolean {
   const { arc, line } = pocket.fall;
   if (arc && distance(arc.centre, point) < arc.radius) return true;
@@ -85,7 +85,9 @@ export function surfaceAt(table: Table, point: Point): "bed" | "pocket" | "rail"
   if (behind > table.cushion.depth + table.rail.width) return "floor";
   const pocket = nearestPocket(table, point);
   if (behind > 0) {
-    const overWell = distance(pocket.well.centre, point) < pocket.well.radius;
+    const overWell =
+      distance(pocket.well.centre, point) < pocket.well.radius &&
+      pocket.jaws.every((jaw) => distanceToJaw(jaw, point) >= 0);
     const inThroat = Math.abs(offsetIn(pocket, point)) < throatHalfWidth(pocket, depthIn(pocket, point));
     if (!inThroat && !overWell) return "rail";
     // A well may be wider than the fall, but there is no bed behind the fall's line.

@@ -9,7 +9,7 @@ export interface ArcJaw extends Circle {
   readonly start: Point;
 }
 
-/** A straight jaw's nose line, from its cushion's end into the pocket. */
+/** A straight jaw's nose line, from its cushion's end to the well or the lip. */
 export interface StraightJaw extends Segment {
   readonly kind: "straight";
   /** How far the cheek stands back from the nose line at a ball's centre, across the pocket, in metres. */
@@ -19,7 +19,7 @@ export interface StraightJaw extends Segment {
 /** One side of a pocket, in plan. A ball touches it when its centre is one radius away. */
 export type Jaw = ArcJaw | StraightJaw;
 
-/** The edge of the bed. A ball is potted once its centre is inside `arc` or past `line`. */
+/** The edge of the bed. A ball whose centre is inside `arc` or past `line` is over the hole. */
 export interface Fall {
   /** The fall's nearest point on the pocket's axis. */
   readonly nearest: Point;
@@ -28,7 +28,7 @@ export interface Fall {
   readonly arc?: Circle;
 }
 
-/** The space inside a pocket's leather and net. */
+/** The space inside a pocket's leather and net. Round jaws may overhang it. */
 export interface Well extends Circle {
   /** From the cloth down to the bottom of the net, in metres. */
   readonly depth: number;
@@ -53,9 +53,38 @@ export interface Pocket {
   readonly jaws: readonly [Jaw, Jaw];
   readonly fall: Fall;
   readonly well: Well;
-  /** The hole's edge, from each jaw to the well. Past a lip's start, the jaw is collided with but not drawn. */
+  /**
+   * The wall from each jaw to the well. It has no length where the jaw itself reaches the well. The leather runs round
+   * the back of the well, from one lip's end to the other's.
+   */
   readonly lips: readonly [Segment, Segment];
 }
+
+interface SharedPocketSizes {
+  readonly opening: number;
+  readonly wellRadius: number;
+  readonly wellDepth: number;
+}
+
+/** What a contract says of a pocket with round jaws, in metres. */
+export interface ArcPocketSizes extends SharedPocketSizes {
+  readonly kind: "arc";
+  readonly jawRadius: number;
+  readonly fallRadius: number;
+  /** A corner's is always "deep". */
+  readonly reading: "slate" | "deep";
+}
+
+/** What a contract says of a pocket with straight jaws, in metres and radians. */
+export interface StraightPocketSizes extends SharedPocketSizes {
+  readonly kind: "straight";
+  readonly jawAngle: number;
+  readonly jawLength: number;
+  readonly undercut: number;
+}
+
+/** The sizes from which a pocket is worked out. */
+export type PocketSizes = ArcPocketSizes | StraightPocketSizes;
 
 /** Friction between two balls: base + amplitude · exp(−decay · slip), with the slip in m/s. */
 export interface FrictionLaw {
@@ -89,6 +118,9 @@ export interface Params {
   readonly ballFriction: number | FrictionLaw;
   /** Energetic: the nose returns its square of the work done on it. A number replaces the speed law. */
   readonly cushionRestitution: number | RestitutionLaw;
+  /** As `cushionRestitution`, for the jaws and lips. */
+  readonly jawRestitution: number | RestitutionLaw;
+  /** Of the cushions and the jaws. */
   readonly cushionFriction: number;
   readonly bedRestitution: number;
   /** Of the top of a cushion or rail. */
@@ -108,7 +140,7 @@ export interface Params {
   readonly squirt: number;
 }
 
-/** A table, ready to use: plain data in metres. Build one with `defineTable`; never edit one. */
+/** A table, ready to use: plain data in metres. Build one with `defineTable` or `parseTable`; never edit one. */
 export interface Table {
   readonly id: string;
   readonly name: string;
@@ -140,6 +172,8 @@ export interface Table {
   readonly cushions: readonly Segment[];
   /** Anticlockwise from `baulk-right`. `jaws[0]` ends the cushion before, and `jaws[1]` starts the next. */
   readonly pockets: readonly Pocket[];
+  /** What `pockets` were worked out from. */
+  readonly pocketSizes: Readonly<Record<Pocket["kind"], PocketSizes>>;
   readonly cue: { readonly length: number; readonly tipRadius: number; readonly buttRadius: number };
   readonly params: Params;
 }
