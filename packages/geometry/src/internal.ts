@@ -5,7 +5,7 @@ export { exp, log } from "./math/exponential";
 export { nearestOnSegment } from "./math/plane";
 export { asin, atan2, cos, sin } from "./math/trigonometry";
 export { hashTable } from "./table/build-table";
-export { LAW_RANGES, PARAM_RANGES, strayParam } from "./table/param-ranges";
+export { PARAM_RANGES, strayParam } from "./table/param-ranges";
 export { depthIn, distanceToJaw, isPastFall, offsetIn, surfaceAt } from "./table/pocket-shape";
 export { isRed, TOUCHING } from "./layout/balls";
 export { missingCueBall } from "./layout/minimum-elevation";

@@ -48,7 +48,7 @@ export const RESTITUTION_LAW: Readonly<Record<keyof RestitutionLaw, Range>> = {
 };
 
 /** The coefficients that may also be a speed law, with the ranges of its parts. */
-export const LAW_RANGES: Readonly<Partial<Record<keyof Params, Readonly<Record<string, Range>>>>> = {
+const LAW_RANGES: Readonly<Partial<Record<keyof Params, Readonly<Record<string, Range>>>>> = {
   ballFriction: FRICTION_LAW,
   cushionRestitution: RESTITUTION_LAW,
   jawRestitution: RESTITUTION_LAW,
