@@ -1,10 +1,9 @@
-import { distance, isOnBed, type Pocket, type Point, type Table } from "@snooker/geometry";
+import { distance, isOnBed, type Pocket, type Point, type Table, tournamentTable } from "@snooker/geometry";
 import { type Figure, figure } from "../reference/figure";
 import { add, bearing, cross, DEGREE, scale, turn, UP, vector } from "../reference/vector";
 import { simulate, simulateFrom } from "../src";
 import { ballAt } from "./experiments";
-import flat from "./fixtures/windows.json";
-import { VARIANTS } from "./tables";
+import model from "./fixtures/windows.json";
 
 /**
  * How the ball sets off. A `rolling` ball and a `stunned` one, which has no spin, stay on the cloth. The others are
@@ -26,15 +25,17 @@ export interface Approach {
 }
 
 /** Paths start this far from the pocket, this far apart, and up to this far to either side, in metres. */
-const RUN_UP = 0.5;
+const RUN_UP = 0.3;
 const SPACING = 0.0005;
 const SWEEP = 0.15;
 
-export const FLAT_WINDOWS = flat.rows as readonly {
-  table: string;
+/** The tournament table's windows for a rolling ball, from a separate simulation. */
+export const MODEL_WINDOWS = model.rows as readonly {
   pocket: Pocket["kind"];
-  angles: number[];
+  angle: number;
+  speeds: number[];
   widths: number[];
+  tolerances: number[];
 }[];
 
 function pocketOf(table: Table, kind: Pocket["kind"]): Pocket {
@@ -60,8 +61,8 @@ export function pocketWindow(approach: Approach): number {
   const middle = add(vector(origin.x, origin.y), scale(direction, -RUN_UP));
   const paths = Math.round(SWEEP / SPACING);
   let potted = 0;
-  for (let i = -paths; i <= paths; i++) {
-    const { x, y } = add(middle, scale(cross(UP, direction), i * SPACING));
+  for (let i = -paths; i < paths; i++) {
+    const { x, y } = add(middle, scale(cross(UP, direction), (i + 0.5) * SPACING));
     const place = { x, y };
     if (isOnBed(place, approach) && drops(place, bearing(direction) * DEGREE, approach)) potted++;
   }
@@ -74,10 +75,15 @@ export function dropsAlongCushion(table: Table, gap: number, speed: number, laun
   return drops(place, 0, { table, pocket: "corner", speed, launch });
 }
 
-/** One row of the flat model's windows, measured on the solver. They must agree to 20% or 4 mm, whichever is more. */
-export function againstFlatModel({ table, pocket, angles, widths }: (typeof FLAT_WINDOWS)[number]): Figure[] {
-  return angles.map((angle, i) => {
-    const width = pocketWindow({ table: VARIANTS[table], pocket, angle, speed: 1.5, launch: "rolling" });
-    return figure(`${angle}°`, width, widths[i], Math.max(4, 0.2 * widths[i]));
+/** One row of the separate model's windows, measured on the solver. */
+export function againstModel(
+  { pocket, angle, speeds, widths, tolerances }: (typeof MODEL_WINDOWS)[number],
+  table: Table = tournamentTable,
+): Figure[] {
+  return speeds.map((speed, i) => {
+    const width = pocketWindow({ table, pocket, angle, speed, launch: "rolling" });
+    // However wide the tolerance, a narrow window must not pass by being shut.
+    const tolerance = widths[i] > 0 ? Math.min(tolerances[i], widths[i] / 2) : SPACING * 1000;
+    return figure(`${speed} m/s`, width, widths[i], tolerance);
   });
 }

@@ -1,10 +1,23 @@
 import { clubTable, rack, tournamentContract, tournamentTable } from "@snooker/geometry";
 import { expect, test } from "vitest";
-import { ballSpeed, firstContact, outcomeOf, positionAt, sample, simulate, simulateFrom } from "./index";
+import {
+  ballSpeed,
+  firstContact,
+  outcomeOf,
+  positionAt,
+  sample,
+  simulate,
+  simulateFrom,
+  solverFor,
+  strike,
+  tracePath,
+  wouldPush,
+} from "./index";
 import { errorFrom, R, state } from "./testing/helpers";
 
 const cue = { x: -1, y: 0 };
 const shot = { angle: 0, speed: 1 };
+const solveOnce = (layout, shot, options) => solverFor(layout, options)(shot);
 
 test.each([
   ["overlapping balls", { cue, blue: { x: -0.96, y: 0 } }, shot, {}, "balls-overlap", /cue and blue.*40 mm.*52.5 mm/],
@@ -29,11 +42,15 @@ test.each([
   ["an unknown coefficient", { cue }, shot, { params: { friction: 1 } }, "unknown-param", /"friction".*slideFriction/],
   ["frictionless cloth", { cue }, shot, { params: { rollFriction: 0 } }, "invalid-param", /rollFriction is 0/],
   ["half a law", { cue }, shot, { params: { ballFriction: { base: 0.1 } } }, "invalid-param", /ballFriction.amplitude/],
+  ["a bed that bounces for ever", { cue }, shot, { params: { bedRestitution: 1 } }, "invalid-param", /bedRestitution/],
+  ["a misspelt option", { cue }, shot, { tabel: clubTable }, "unknown-option", /"tabel".*mean "table"/],
+  ["a table for the options", { cue }, shot, clubTable, "unknown-option", /"id"/],
+  ["null for the options", { cue }, shot, null, "invalid-option", /null/],
   ["an edited table", { cue }, shot, { table: { ...tournamentTable, length: 3 } }, "invalid-table", /defineTable/],
   ["a contract for a table", { cue }, shot, { table: tournamentContract }, "invalid-table", /defineTable/],
   ["a bound of no events", { cue }, shot, { maxEvents: 0 }, "invalid-option", /maxEvents is 0/],
 ])("%s is refused with its cause and remedy", (_, layout, shot, options, code, message) => {
-  for (const run of [simulate, outcomeOf, firstContact]) {
+  for (const run of [simulate, outcomeOf, firstContact, wouldPush, solveOnce]) {
     expect(errorFrom(() => run(layout, shot, options))).toMatchObject({
       code,
       message: expect.stringMatching(message),
@@ -52,6 +69,16 @@ test.each([
   ["an unknown ball", { white: state([0, 0, R]) }, "unknown-ball", /"white"/],
 ])("simulateFrom refuses %s", (_, states, code, message) => {
   expect(errorFrom(() => simulateFrom(states))).toMatchObject({ code, message: expect.stringMatching(message) });
+});
+
+test("every other function refuses an unknown option too", () => {
+  const calls = [
+    () => simulateFrom({}, { param: {} }),
+    () => strike(shot, { param: {} }),
+    () => ballSpeed(1, undefined, { param: {} }),
+    () => tracePath(simulate({ cue }, shot), "cue", { form: 1 }),
+  ];
+  for (const call of calls) expect(errorFrom(call).code).toBe("unknown-option");
 });
 
 test("a bad time, ball or cue speed is refused", () => {
@@ -74,12 +101,6 @@ test("reaching the bound on work is an error that carries the shot, and leaves t
   const error = errorFrom(() => simulate(layout, smash, { maxEvents: 10 }));
   expect(error).toMatchObject({ code: "too-many-events", details: { layout, shot: smash, table: "tournament" } });
   expect(simulate(error.details.layout, error.details.shot)).toEqual(expected);
-});
-
-test("a ball that would bounce for ever reaches the default bound", () => {
-  const endless = () =>
-    outcomeOf({ cue }, { angle: 0, speed: 1, elevation: Math.PI / 2 }, { params: { bedRestitution: 1 } });
-  expect(errorFrom(endless).code).toBe("too-many-events");
 });
 
 test("the caller's data is neither changed nor shared", () => {

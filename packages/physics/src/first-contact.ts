@@ -2,7 +2,7 @@ import { BALL_IDS, type BallId, type Layout, type Point, type Shot } from "@snoo
 import { model } from "./motion/coefficients";
 import { clock, CUE, vx, vy, vz, wx, wy, wz, x, y, z } from "./motion/state";
 import { GRIP } from "./resolve/bounce";
-import type { BallState, SimulateOptions } from "./simulation";
+import type { BallState, SimulateOptions } from "./data/simulation";
 import { Goal, runStroke } from "./solver/start";
 import { seen } from "./solver/witness";
 

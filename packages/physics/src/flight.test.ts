@@ -81,7 +81,7 @@ describe("above the rail", () => {
     for (const { id, well } of table.pockets) {
       const { outcome, events } = simulateFrom({ black: state([well.centre.x, well.centre.y, 0.3]) }, { table });
       expect(outcome.potted).toEqual(["black"]);
-      expect(events[0].pocket).toBe(id);
+      expect(events.find(({ kind }) => kind === "pot").pocket).toBe(id);
     }
   });
 

@@ -1,5 +1,6 @@
 import { clubTable, distance, tournamentTable } from "@snooker/geometry";
 import { describe, expect, test } from "vitest";
+import endlessHop from "./fixtures/endless-hop.json";
 import hard from "./fixtures/hard-layouts.json";
 import { simulate, simulateFrom } from "./index";
 import { audit } from "./testing/audit";
@@ -76,6 +77,10 @@ test.each(["touching-ball-away", "touching-ball-tangent"])("%s leaves the red wh
 
 test.each(["frozen-cushion-into", "frozen-cushion-1nm-inside"])("%s rebounds at once", (name) => {
   expect(run(name).events[1]).toMatchObject({ kind: "cushion", time: 0 });
+});
+
+test("a flight that is too short for the clock to measure still ends", () => {
+  expect(audit(simulate(endlessHop.layout, endlessHop.shot), tournamentTable)).toEqual([]);
 });
 
 test("screw that reverses within one slide meets the ball behind", () => {

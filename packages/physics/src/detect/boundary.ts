@@ -18,9 +18,9 @@ export const enum Side {
   Count,
 }
 
-/** A cushion or a jaw: a segment, thickened by `radius` and raised to the rail. A round jaw has no length. */
+/** A solid whose plan is a segment, thickened by `radius`. A round jaw has no length. */
 export interface Wall {
-  readonly kind: "cushion" | "jaw";
+  readonly kind: "cushion" | "jaw" | "slate";
   /** Held by its middle, so that a wall and its mirror image round alike. */
   readonly middleX: number;
   readonly middleY: number;
@@ -28,25 +28,40 @@ export interface Wall {
   readonly alongY: number;
   readonly halfLength: number;
   readonly radius: number;
+  /** Heights above the cloth. */
+  readonly bottom: number;
+  readonly top: number;
 }
 
-/** A pocket's walls are its jaws, then its lips. Only a ball in the air can reach a lip before the fall. */
-export const JAWS = 2;
-export const JAWS_AND_LIPS = 4;
+/**
+ * How many of a pocket's walls there are up to the end of each group. First come its two jaws and two lips, upright.
+ * Only a ball in the air can reach a lip before the fall. A dropping ball goes partly under their faces, so it meets
+ * the same four outlines as two other solids each: the face that overhangs it, and the slate beneath.
+ */
+export const enum PocketWalls {
+  Jaws = 2,
+  Upright = 4,
+  Faces = 8,
+  All = 12,
+}
 
-/** A pocket's jaws and fall. */
-export interface Mouth {
-  readonly pocket: Pocket;
+/** A pocket's jaws, fall and leather. */
+export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
+  /** Its place in `mouths`. */
+  readonly index: number;
+  readonly arc: Circle | undefined;
   /** Where its walls start in `walls`. */
   readonly firstJaw: number;
   readonly lineDepth: number;
   readonly lineHalfWidth: number;
+  /** How far beyond the well's centre a ball's centre is when it touches an end of the leather. */
+  readonly leatherDepth: number;
 }
 
 /** The edge of the playing area, prepared for the solver. */
 export interface Boundary {
   readonly table: Table;
-  /** The cushions, then each pocket's two jaws and two lips. */
+  /** The cushions, then each pocket's, as `PocketWalls` lists them. */
   readonly walls: readonly Wall[];
   readonly wallBoxes: Float64Array;
   readonly cushions: number;
@@ -95,25 +110,46 @@ function prepare(table: Table): Boundary {
   const jaws = pockets.map((pocket) =>
     [...pocket.jaws, ...pocket.lips].map((side) => ("centre" in side ? disc(side) : { ...side, radius: 0 })),
   );
-  const solids = [...cushions, ...jaws.flat()];
+  const { faceBottom } = table.cushion;
+  const top = table.rail.height;
+  // On the bed a ball touches a face when it is one radius from it in plan, and it must still do so as it starts to sink.
+  const rise = faceBottom - table.ballRadius;
+  const proud = table.ballRadius - Math.sqrt(table.ballRadius * table.ballRadius - rise * rise);
+  const walls = [
+    ...cushions.map((solid) => wall("cushion", solid, -Infinity, top)),
+    ...jaws.flatMap((sides) => [
+      ...sides.map((solid) => wall("jaw", solid, -Infinity, top)),
+      ...sides.map((solid) => wall("jaw", { ...solid, radius: solid.radius + proud }, faceBottom, top)),
+      ...sides.map((solid) => wall("slate", solid, -Infinity, 0)),
+    ]),
+  ];
+  const solids = [...cushions, ...jaws.flatMap((sides) => [...sides, ...sides, ...sides])];
   const reached = (solid: Capsule): Capsule => ({ ...solid, radius: solid.radius + reach });
   const falls = (kind: Pocket["kind"]): Point[] =>
     pockets.filter((pocket) => pocket.kind === kind).map(({ fall }) => fall.nearest);
 
   return {
     table,
-    walls: solids.map((solid, index) => wall(index < cushions.length ? "cushion" : "jaw", solid)),
+    walls,
     wallBoxes: new Float64Array(solids.flatMap((solid) => box([reached(solid)]))),
     cushions: cushions.length,
     mouths: pockets.map((pocket, index) => ({
-      pocket,
-      firstJaw: cushions.length + JAWS_AND_LIPS * index,
+      index,
+      id: pocket.id,
+      origin: pocket.origin,
+      axis: pocket.axis,
+      well: pocket.well,
+      arc: pocket.fall.arc,
+      firstJaw: cushions.length + PocketWalls.All * index,
       lineDepth: depthIn(pocket, pocket.fall.line.start),
       lineHalfWidth: offsetIn(pocket, pocket.fall.line.end),
+      leatherDepth:
+        (depthIn(pocket, pocket.lips[0].end) - depthIn(pocket, pocket.well.centre)) *
+        (1 - table.ballRadius / pocket.well.radius),
     })),
     mouthBoxes: new Float64Array(
-      pockets.flatMap(({ fall: { line, arc } }, index) =>
-        box([...jaws[index].map(reached), { ...line, radius: TOUCHING }, ...(arc ? [disc(arc)] : [])]),
+      pockets.flatMap(({ fall: { line, arc }, well }, index) =>
+        box([...jaws[index].map(reached), { ...line, radius: TOUCHING }, disc(well), ...(arc ? [disc(arc)] : [])]),
       ),
     ),
     openX: table.length / 2 - reach,
@@ -126,7 +162,7 @@ function disc({ centre, radius }: Circle): Capsule {
   return { start: centre, end: centre, radius };
 }
 
-function wall(kind: Wall["kind"], { start, end, radius }: Capsule): Wall {
+function wall(kind: Wall["kind"], { start, end, radius }: Capsule, bottom: number, top: number): Wall {
   const length = distance(start, end);
   return {
     kind,
@@ -136,6 +172,8 @@ function wall(kind: Wall["kind"], { start, end, radius }: Capsule): Wall {
     alongY: length > 0 ? (end.y - start.y) / length : 0,
     halfLength: length / 2,
     radius,
+    bottom,
+    top,
   };
 }
 

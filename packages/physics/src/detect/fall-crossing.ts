@@ -1,16 +1,11 @@
 import type { Circle } from "@snooker/geometry";
-import { LEVEL_TOLERANCE } from "../motion/begin-phase";
-import { model } from "../motion/coefficients";
-import { ax, ay, az, since, vx, vy, vz, x, y, z } from "../motion/state";
+import { ax, ay, since, vx, vy, x, y } from "../motion/state";
 import { isContact, search, timeToPlane } from "./approach";
 import type { Mouth } from "./boundary";
 
-/**
- * Searches for a ball's centre crossing a pocket's fall. A ball that crosses above the rail is not caught here: it
- * is judged when it comes down to that level.
- */
+/** Searches for a ball on the cloth bringing its centre to a pocket's fall. */
 export function findFallCrossing(ball: number, mouth: Mouth): boolean {
-  const { arc } = mouth.pocket.fall;
+  const { arc } = mouth;
   const byArc = arc !== undefined && findArcCrossing(ball, arc);
   if (byArc) search.limit = search.found;
   return findLineCrossing(ball, mouth) || byArc;
@@ -24,13 +19,16 @@ function findArcCrossing(ball: number, { centre, radius }: Circle): boolean {
     const apart = Math.sqrt(dx * dx + dy * dy);
     const acceleration = (dx * ax[ball] + dy * ay[ball]) / apart;
     const speed = (dx * vx[ball] + dy * vy[ball]) / apart + acceleration * t;
-    if (isContact(apart - radius, speed)) return catchAfter(ball, t);
+    if (isContact(apart - radius, speed)) {
+      search.found = since[ball] + t;
+      return true;
+    }
     t += timeToPlane(apart - radius, speed, acceleration);
   }
   return false;
 }
 
-function findLineCrossing(ball: number, { pocket: { origin, axis }, lineDepth, lineHalfWidth }: Mouth): boolean {
+function findLineCrossing(ball: number, { origin, axis, lineDepth, lineHalfWidth }: Mouth): boolean {
   const px = x[ball] - origin.x;
   const py = y[ball] - origin.y;
   const gap = lineDepth - (px * axis.x + py * axis.y);
@@ -39,11 +37,7 @@ function findLineCrossing(ball: number, { pocket: { origin, axis }, lineDepth, l
   if (!(t <= search.limit - since[ball])) return false;
   const offset =
     (py + (vy[ball] + 0.5 * ay[ball] * t) * t) * axis.x - (px + (vx[ball] + 0.5 * ax[ball] * t) * t) * axis.y;
-  return Math.abs(offset) < lineHalfWidth && catchAfter(ball, t);
-}
-
-function catchAfter(ball: number, t: number): boolean {
-  if (z[ball] + (vz[ball] + 0.5 * az[ball] * t) * t > model.railHeight - LEVEL_TOLERANCE) return false;
+  if (!(Math.abs(offset) < lineHalfWidth)) return false;
   search.found = since[ball] + t;
   return true;
 }

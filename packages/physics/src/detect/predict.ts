@@ -5,8 +5,9 @@ import { model } from "../motion/coefficients";
 import { ax, ay, BALLS, course, perBall, Phase, phase, since, until, vx, vy, x, y } from "../motion/state";
 import { search } from "./approach";
 import { findBallContact } from "./ball-contact";
-import { type Boundary, JAWS, JAWS_AND_LIPS, Side, type Wall } from "./boundary";
+import { type Boundary, PocketWalls, Side, type Wall } from "./boundary";
 import { findFallCrossing } from "./fall-crossing";
+import { findEdgeContact, findLeatherContact, mouthNear } from "./past-fall";
 import { findWallContact } from "./wall-contact";
 
 /** What a ball meets next. */
@@ -14,6 +15,8 @@ export const enum Next {
   PhaseEnd,
   Wall,
   Fall,
+  Edge,
+  Leather,
   Ball,
 }
 
@@ -55,6 +58,9 @@ export function predict(ball: number, boundary: Boundary): void {
   nextKind[ball] = Next.PhaseEnd;
   if (phase[ball] === Phase.Resting) {
     enterAtRest(ball);
+  } else if (phase[ball] === Phase.Dropping) {
+    nextTime[ball] = until[ball];
+    predictDrop(ball, boundary);
   } else {
     nextTime[ball] = until[ball];
     boxPath(ball);
@@ -107,13 +113,30 @@ function predictBoundary(ball: number, { walls, wallBoxes, cushions, mouths, mou
     if (!mayReach(ball, mouthBoxes, mouth)) continue;
     // The fall goes before the jaws, since a ball that drops is spared the search of what lies beyond it.
     search.limit = nextTime[ball];
-    if (findFallCrossing(ball, mouths[mouth])) accept(ball, Next.Fall, mouth);
+    if (phase[ball] !== Phase.Flying) {
+      if (findFallCrossing(ball, mouths[mouth])) accept(ball, Next.Fall, mouth);
+    } else if (findLeatherContact(ball, mouths[mouth])) {
+      accept(ball, Next.Leather, mouth);
+    }
     const { firstJaw } = mouths[mouth];
-    const end = firstJaw + (phase[ball] === Phase.Flying ? JAWS_AND_LIPS : JAWS);
+    const end = firstJaw + (phase[ball] === Phase.Flying ? PocketWalls.Upright : PocketWalls.Jaws);
     for (let wall = firstJaw; wall < end; wall++) {
       if (mayReach(ball, wallBoxes, wall)) predictWall(ball, walls, wall);
     }
   }
+}
+
+/** A dropping ball stays in its own pocket. The edge is searched last, because that search is the slowest. */
+function predictDrop(ball: number, boundary: Boundary): void {
+  const mouth = mouthNear(ball, boundary);
+  search.limit = nextTime[ball];
+  if (findLeatherContact(ball, mouth)) accept(ball, Next.Leather, mouth.index);
+  else boxPath(ball);
+  for (let wall = mouth.firstJaw + PocketWalls.Upright; wall < mouth.firstJaw + PocketWalls.All; wall++) {
+    if (mayReach(ball, boundary.wallBoxes, wall)) predictWall(ball, boundary.walls, wall);
+  }
+  search.limit = nextTime[ball];
+  if (findEdgeContact(ball, mouth)) accept(ball, Next.Edge, mouth.index);
 }
 
 function predictWall(ball: number, walls: readonly Wall[], wall: number): void {

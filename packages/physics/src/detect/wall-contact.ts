@@ -11,7 +11,8 @@ export function faceWall(ball: number, wall: Wall): void {
   const t = facing.after;
   const px = x[ball] + (vx[ball] + 0.5 * ax[ball] * t) * t - wall.middleX;
   const py = y[ball] + (vy[ball] + 0.5 * ay[ball] * t) * t - wall.middleY;
-  const above = z[ball] + (vz[ball] + 0.5 * az[ball] * t) * t + model.radius - model.railHeight;
+  const height = z[ball] + (vz[ball] + 0.5 * az[ball] * t) * t + model.radius;
+  const above = height > wall.top ? height - wall.top : height < wall.bottom ? height - wall.bottom : 0;
   const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, px * wall.alongX + py * wall.alongY));
   const dx = px - along * wall.alongX;
   const dy = py - along * wall.alongY;
@@ -19,8 +20,8 @@ export function faceWall(ball: number, wall: Wall): void {
   let scale = 1 / fromSpine;
   let distance = fromSpine - wall.radius;
   facing.outZ = 0;
-  if (above > 0) {
-    // The nearest point is on the wall's top edge, or on its top.
+  if (above !== 0) {
+    // The nearest point is on the wall's top or bottom, or on an edge of one.
     const across = Math.max(0, distance);
     distance = Math.sqrt(across * across + above * above);
     scale = across > 0 ? (scale * across) / distance : 0;

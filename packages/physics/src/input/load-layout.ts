@@ -61,3 +61,25 @@ export function refuseOverlaps(table: Table): void {
     }
   }
 }
+
+/** The loaded balls' places, as x then y for each. An absent ball's x is NaN. */
+export function savePlaces(): Float64Array {
+  const places = new Float64Array(2 * BALLS);
+  places.set(x);
+  places.set(y, BALLS);
+  return places;
+}
+
+/** Loads what `savePlaces` gave. */
+export function restorePlaces(places: Float64Array): void {
+  for (let ball = 0; ball < BALLS; ball++) {
+    x[ball] = places[ball];
+    y[ball] = places[BALLS + ball];
+    if (x[ball] === x[ball]) {
+      placeBall(ball);
+    } else {
+      phase[ball] = Phase.Absent;
+      forget(ball);
+    }
+  }
+}

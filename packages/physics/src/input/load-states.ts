@@ -1,11 +1,12 @@
 import { BALL_IDS, type BallId, MAX_SPEED, SnookerError, validateLayout, type Vector3 } from "@snooker/geometry";
 import { describeValue, surfaceAt, TOUCHING, validateBallIds } from "@snooker/geometry/internal";
 import type { Boundary } from "../detect/boundary";
+import { faceEdge, mouthNear } from "../detect/past-fall";
 import { faceWall, facing } from "../detect/wall-contact";
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";
 import { model } from "../motion/coefficients";
-import { SPIN_GAIN, vx, vy, vz, wx, wy, wz, x, y, z } from "../motion/state";
-import type { BallState, BallStates } from "../simulation";
+import { Phase, phase, SPIN_GAIN, vx, vy, vz, wx, wy, wz, x, y, z } from "../motion/state";
+import type { BallState, BallStates } from "../data/simulation";
 import { clearBalls, placeBall, refuseOverlaps } from "./load-layout";
 
 /** Tuned: in m/s. Spin can add to a ball's pace, so a state from the middle of a shot may be faster than any stroke. */
@@ -26,7 +27,9 @@ export function loadStates(states: BallStates, boundary: Boundary): void {
     y[ball] = state.position.y;
     placeBall(ball);
     const height = state.position.z - model.radius;
-    z[ball] = height > LEVEL_TOLERANCE ? height : 0;
+    const overHole = height < model.railHeight && surfaceAt(boundary.table, state.position) === "pocket";
+    z[ball] = overHole || height > LEVEL_TOLERANCE ? height : 0;
+    if (overHole) phase[ball] = Phase.Dropping;
     validatePosition(id, ball, state.position, boundary);
     setMotion(ball, state);
   });
@@ -66,24 +69,34 @@ function validateMotion(ball: BallId, state: BallState): void {
   }
 }
 
-function validatePosition(id: BallId, ball: number, position: Vector3, { table, walls }: Boundary): void {
+function validatePosition(id: BallId, ball: number, position: Vector3, boundary: Boundary): void {
+  const { table, walls } = boundary;
   const refuse = (code: string, reason: string): never => {
     const message = `${id} is at (${position.x}, ${position.y}, ${position.z}), ${reason}.`;
     throw new SnookerError(code, message, { ball: id, position });
   };
   if (size(position) > FURTHEST) refuse("wrong-units", "which looks like millimetres. Positions are in metres");
-  if (position.z < model.radius - TOUCHING) {
-    refuse("ball-off-table", `which is in the bed. On the cloth, z is the ball's radius, ${model.radius}`);
+  if (phase[ball] === Phase.Dropping) {
+    faceEdge(ball, mouthNear(ball, boundary));
+    if (position.z < -TOUCHING || facing.gap < -TOUCHING) {
+      refuse("ball-off-table", "which is down a pocket, or in the slate's edge. Raise it, or leave it out");
+    }
+  } else {
+    if (position.z < model.radius - TOUCHING) {
+      refuse("ball-off-table", `which is in the bed. On the cloth, z is the ball's radius, ${model.radius}`);
+    }
+    if (z[ball] === 0) return validateLayout({ [id]: position }, { table });
   }
-  if (z[ball] === 0) return validateLayout({ [id]: position }, { table });
   if (z[ball] >= model.railHeight - LEVEL_TOLERANCE) return;
   facing.after = 0;
-  const inWall = walls.some((wall) => (faceWall(ball, wall), !(facing.gap >= -TOUCHING)));
-  if (inWall || surfaceAt(table, position) !== "bed") {
-    refuse(
-      "ball-off-table",
-      "which is in a cushion, in a pocket or off the table. Put it over the bed, or above the rail",
-    );
+  const inWall = walls.some((wall) => {
+    const upright = wall.bottom < 0 && wall.top > 0;
+    if (upright === z[ball] < 0) return false;
+    faceWall(ball, wall);
+    return !(facing.gap >= -TOUCHING);
+  });
+  if (inWall || (phase[ball] !== Phase.Dropping && surfaceAt(table, position) !== "bed")) {
+    refuse("ball-off-table", "which is in a cushion or off the table. Put it over the bed, or above the rail");
   }
 }
 

@@ -9,7 +9,7 @@ export function resolveParams(table: Table, overrides: Partial<Params> | undefin
     const value: unknown = overrides[name as keyof Params];
     if (value === undefined) continue;
     validateParam(name as keyof Params, value);
-    params[name] = value;
+    params[name] = typeof value === "object" ? { ...value } : value;
   }
   return params as unknown as Params;
 }

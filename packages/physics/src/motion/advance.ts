@@ -19,7 +19,7 @@ export function advance(ball: number): void {
   vx[ball] += dvx;
   vy[ball] += dvy;
 
-  if (phase[ball] === Phase.Flying) {
+  if (phase[ball] >= Phase.Flying) {
     z[ball] += (vz[ball] + 0.5 * az[ball] * dt) * dt;
     vz[ball] += az[ball] * dt;
     return;
@@ -51,4 +51,20 @@ export function yNow(ball: number): number {
 export function zNow(ball: number): number {
   const dt = clock.now - since[ball];
   return z[ball] + (vz[ball] + 0.5 * az[ball] * dt) * dt;
+}
+
+/** A ball's energy for each kilogram at the clock, without advancing it. Its height counts while it is above the bed. */
+export function energyNow(ball: number): number {
+  const dt = clock.now - since[ball];
+  const onCloth = phase[ball] < Phase.Flying;
+  const turn = onCloth ? clothTurn(ball) * dt : 0;
+  const speedX = vx[ball] + ax[ball] * dt;
+  const speedY = vy[ball] + ay[ball] * dt;
+  const speedZ = vz[ball] + az[ball] * dt;
+  const spinX = wx[ball] + turn * ay[ball];
+  const spinY = wy[ball] - turn * ax[ball];
+  const spinZ = onCloth ? decayed(wz[ball], model.spinDrag * dt) : wz[ball];
+  const travel = speedX * speedX + speedY * speedY + speedZ * speedZ;
+  const spin = spinX * spinX + spinY * spinY + spinZ * spinZ;
+  return (travel + spin / SPIN_GAIN) / 2 + model.gravity * Math.max(0, zNow(ball));
 }

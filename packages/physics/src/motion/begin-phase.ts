@@ -50,7 +50,7 @@ export function beginRest(ball: number): void {
 /** A flight ends on the bed or, if it goes that high, on the way down through the level of the rail. */
 function beginFlight(ball: number): void {
   const { gravity, railHeight } = model;
-  if (phase[ball] !== Phase.Flying) lastOnBed[ball] = since[ball];
+  if (phase[ball] < Phase.Flying) lastOnBed[ball] = since[ball];
   phase[ball] = Phase.Flying;
   ax[ball] = ay[ball] = 0;
   az[ball] = -gravity;
@@ -59,4 +59,19 @@ function beginFlight(ball: number): void {
   const drop = peak > railHeight - LEVEL_TOLERANCE ? z[ball] - railHeight : z[ball];
   const landingSpeed = Math.sqrt(Math.max(0, vz[ball] * vz[ball] + 2 * gravity * drop));
   until[ball] = since[ball] + Math.max(0, (vz[ball] + landingSpeed) / gravity);
+}
+
+/** A drop ends when the ball's underside rises to the level of the bed, or else when its centre sinks to it. */
+export function beginDrop(ball: number): void {
+  const { gravity, radius } = model;
+  if (phase[ball] < Phase.Flying) lastOnBed[ball] = since[ball];
+  phase[ball] = Phase.Dropping;
+  ax[ball] = ay[ball] = 0;
+  az[ball] = -gravity;
+  const squaredAtBed = vz[ball] * vz[ball] + 2 * gravity * z[ball];
+  const time =
+    vz[ball] > 0 && squaredAtBed > 0
+      ? (-2 * z[ball]) / (vz[ball] + Math.sqrt(squaredAtBed))
+      : (vz[ball] + Math.sqrt(Math.max(0, squaredAtBed + 2 * gravity * radius))) / gravity;
+  until[ball] = since[ball] + Math.max(0, time);
 }

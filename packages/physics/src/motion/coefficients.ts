@@ -1,9 +1,17 @@
-import type { Params, Table } from "@snooker/geometry";
+import type { Params, RestitutionLaw, Table } from "@snooker/geometry";
+
+/** A cushion or a jaw: its restitution, and the height at which it touches a ball on the bed. */
+export interface Rubber {
+  noseHeight: number;
+  peak: number;
+  knee: number;
+  slope: number;
+  floor: number;
+}
 
 /** The table's numbers for the shot in hand, flat and in the form that the equations use. */
 export const model = {
   radius: NaN,
-  noseHeight: NaN,
   railHeight: NaN,
   gravity: NaN,
   slideFriction: NaN,
@@ -15,10 +23,8 @@ export const model = {
   ballFrictionBase: NaN,
   ballFrictionAmplitude: NaN,
   ballFrictionDecay: NaN,
-  cushionPeak: NaN,
-  cushionKnee: NaN,
-  cushionSlope: NaN,
-  cushionFloor: NaN,
+  cushion: { noseHeight: NaN, peak: NaN, knee: NaN, slope: NaN, floor: NaN },
+  jaw: { noseHeight: NaN, peak: NaN, knee: NaN, slope: NaN, floor: NaN },
   cushionFriction: NaN,
   bedRestitution: NaN,
   railRestitution: NaN,
@@ -27,9 +33,11 @@ export const model = {
 
 /** Fills `model` for one shot. */
 export function loadModel(table: Table, params: Params): void {
-  const { gravity, ballFriction, cushionRestitution } = params;
+  const { gravity, ballFriction } = params;
   model.radius = table.ballRadius;
-  model.noseHeight = table.cushion.noseHeight;
+  model.cushion.noseHeight = table.cushion.noseHeight;
+  // A cushion's nose height goes with the rebounds that were fitted to it. A jaw is touched where it is drawn.
+  model.jaw.noseHeight = table.cushion.faceBottom;
   model.railHeight = table.rail.height;
   model.gravity = gravity;
   model.slideFriction = params.slideFriction;
@@ -47,9 +55,14 @@ export function loadModel(table: Table, params: Params): void {
   model.ballFrictionAmplitude = fixedFriction ? 0 : ballFriction.amplitude;
   model.ballFrictionDecay = fixedFriction ? 0 : ballFriction.decay;
 
-  const fixedRestitution = typeof cushionRestitution === "number";
-  model.cushionPeak = fixedRestitution ? cushionRestitution : cushionRestitution.peak;
-  model.cushionKnee = fixedRestitution ? 0 : cushionRestitution.knee;
-  model.cushionSlope = fixedRestitution ? 0 : cushionRestitution.slope;
-  model.cushionFloor = fixedRestitution ? 0 : cushionRestitution.floor;
+  loadRestitution(model.cushion, params.cushionRestitution);
+  loadRestitution(model.jaw, params.jawRestitution);
+}
+
+function loadRestitution(law: Rubber, given: number | RestitutionLaw): void {
+  const fixed = typeof given === "number";
+  law.peak = fixed ? given : given.peak;
+  law.knee = fixed ? 0 : given.knee;
+  law.slope = fixed ? 0 : given.slope;
+  law.floor = fixed ? 0 : given.floor;
 }

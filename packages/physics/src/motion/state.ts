@@ -8,13 +8,15 @@ export const BALLS = 22;
 /** The cue ball's index. */
 export const CUE = 0;
 
-/** What a ball is doing. */
+/** What a ball is doing. The last two are in the air. */
 export const enum Phase {
   Absent,
   Resting,
   Rolling,
   Sliding,
   Flying,
+  /** Over a hole, with its underside below the level of the bed. */
+  Dropping,
 }
 
 /** One number for each ball. */

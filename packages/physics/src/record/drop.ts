@@ -4,7 +4,7 @@
 import { type Point, type Table, type Well } from "@snooker/geometry";
 import { cos, sin } from "@snooker/geometry/internal";
 import { search } from "../detect/approach";
-import { type Boundary, JAWS_AND_LIPS, type Mouth, type Wall } from "../detect/boundary";
+import { type Boundary, type Mouth, PocketWalls, type Wall } from "../detect/boundary";
 import { findWallContact } from "../detect/wall-contact";
 import { beginRest } from "../motion/begin-phase";
 import { model } from "../motion/coefficients";
@@ -14,20 +14,16 @@ import { recordEvent, recordPiece, speedOf } from "./recorder";
 /** Tuned: in radians. A ball turns over an edge in steps of this size, each drawn as a parabola. */
 const TIP_STEP = 0.2;
 
-/** Records a potted ball going over the fall, meeting the leather and landing in the net. */
-export function recordDrop(ball: number, { pocket, firstJaw }: Mouth, { walls }: Boundary): void {
-  const { well, fall, axis } = pocket;
-  const jaws = walls.slice(firstJaw, firstJaw + JAWS_AND_LIPS);
-  if (z[ball] === 0 && vz[ball] === 0) {
-    tipOver(ball, fall.arc ? directionTo(ball, fall.arc.centre) : axis, jaws);
-  }
+/** Records a potted ball meeting the leather and landing in the net. */
+export function recordDrop(ball: number, { id, well, firstJaw }: Mouth, { walls }: Boundary): void {
+  const jaws = walls.slice(firstJaw + PocketWalls.Faces, firstJaw + PocketWalls.All);
 
   // It flies on until it meets a jaw or the back of the pocket, or is under the bed.
   letFall(ball);
   const underBed = timeToFallTo(ball, -2 * model.radius);
   const flight = timeToJaws(ball, jaws, Math.min(underBed, timeToLeather(ball, well)));
   travel(ball, flight);
-  if (flight < underBed) recordEvent("leather", ball, speedOf(ball), pocket.id);
+  if (flight < underBed) recordEvent("leather", ball, speedOf(ball), id);
 
   // The leather kills its pace, and the net gathers it to the middle.
   vz[ball] = Math.min(0, vz[ball]);
@@ -39,7 +35,7 @@ export function recordDrop(ball: number, { pocket, firstJaw }: Mouth, { walls }:
     ay[ball] = -vy[ball] / time;
     travel(ball, time);
   }
-  recordEvent("net", ball, speedOf(ball), pocket.id);
+  recordEvent("net", ball, speedOf(ball), id);
   recordStill(ball);
 }
 
@@ -47,7 +43,7 @@ export function recordDrop(ball: number, { pocket, firstJaw }: Mouth, { walls }:
 export function recordFallToFloor(ball: number, table: Table): void {
   const overSide = Math.abs(y[ball]) - table.width / 2 > Math.abs(x[ball]) - table.length / 2;
   const outward = overSide ? { x: 0, y: Math.sign(y[ball]) } : { x: Math.sign(x[ball]), y: 0 };
-  if (-vz[ball] < model.leastHop) tipOver(ball, outward, []);
+  if (-vz[ball] < model.leastHop) tipOver(ball, outward);
   letFall(ball);
   travel(ball, timeToFallTo(ball, -table.height));
   recordEvent("floor", ball, -vz[ball]);
@@ -62,12 +58,12 @@ export function recordStill(ball: number): void {
   recordPiece(ball);
 }
 
-/** Rolls a slow ball round the edge under it, until it is going too fast for gravity to hold it there. */
-function tipOver(ball: number, over: Point, jaws: readonly Wall[]): void {
+/** Rolls a slow ball round the rail's outer edge, until it is going too fast for gravity to hold it there. */
+function tipOver(ball: number, over: Point): void {
   const { radius, gravity } = model;
   if (speedOf(ball) * speedOf(ball) >= gravity * radius) return;
   const entry = Math.max(0, vx[ball] * over.x + vy[ball] * over.y);
-  let drift = vy[ball] * over.x - vx[ball] * over.y;
+  const drift = vy[ball] * over.x - vx[ball] * over.y;
   let speed = entry;
   let forward = 0;
   let upward = 1;
@@ -82,24 +78,12 @@ function tipOver(ball: number, over: Point, jaws: readonly Wall[]): void {
     ax[ball] = gain * over.x;
     ay[ball] = gain * over.y;
     az[ball] = (2 * (radius * (nextUpward - upward) + speed * forward * time)) / (time * time);
-    if (drift !== 0 && timeToJaws(ball, jaws, time) < time) {
-      drift = 0;
-      vx[ball] = speed * upward * over.x;
-      vy[ball] = speed * upward * over.y;
-    }
     travel(ball, time);
     [speed, forward, upward] = [nextSpeed, nextForward, nextUpward];
     vx[ball] = speed * upward * over.x - drift * over.y;
     vy[ball] = speed * upward * over.y + drift * over.x;
     vz[ball] = -speed * forward;
   }
-}
-
-function directionTo(ball: number, point: Point): Point {
-  const dx = point.x - x[ball];
-  const dy = point.y - y[ball];
-  const length = Math.sqrt(dx * dx + dy * dy);
-  return { x: dx / length, y: dy / length };
 }
 
 function letFall(ball: number): void {

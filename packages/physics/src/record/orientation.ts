@@ -5,8 +5,8 @@
 import type { BallId } from "@snooker/geometry";
 import { cos, sin } from "@snooker/geometry/internal";
 import { BALL_INDEX } from "../input/ball-index";
-import type { Simulation } from "../simulation";
-import { Column } from "./paths";
+import type { Simulation } from "../data/simulation";
+import { Column } from "../data/paths";
 import { spinAt } from "./sample";
 
 /** Any object with x, y, z and w to write a rotation into, such as a three.js `Quaternion`. */

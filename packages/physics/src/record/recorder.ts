@@ -4,8 +4,8 @@ import { BALL_IDS, type PocketId } from "@snooker/geometry";
 import { clothTurn } from "../motion/advance";
 import { model } from "../motion/coefficients";
 import { ax, ay, az, BALLS, Phase, phase, since, vx, vy, vz, wx, wy, wz, x, y, z } from "../motion/state";
-import type { EventKind, ShotEvent, Simulation } from "../simulation";
-import { Column } from "./paths";
+import type { EventKind, ShotEvent, Simulation } from "../data/simulation";
+import { Column } from "../data/paths";
 
 /** Tuned: room for the pieces of all but the longest shots. */
 const USUAL_PIECES = 2048;
@@ -41,7 +41,7 @@ export function recordPiece(ball: number): void {
   pieceCount[ball]++;
   const { rows } = recording;
   const perRadius = 1 / model.radius;
-  const onCloth = phase[ball] !== Phase.Flying && phase[ball] !== Phase.Absent;
+  const onCloth = phase[ball] < Phase.Flying && phase[ball] !== Phase.Absent;
   rows[at + Column.Start] = since[ball];
   rows[at + Column.X] = x[ball];
   rows[at + Column.Y] = y[ball];

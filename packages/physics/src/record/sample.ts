@@ -2,8 +2,8 @@ import { BALL_IDS, type BallId, SnookerError } from "@snooker/geometry";
 import { describeValue, validateBallIds } from "@snooker/geometry/internal";
 import { BALL_INDEX } from "../input/ball-index";
 import { decayed } from "../motion/advance";
-import type { BallStates, Simulation } from "../simulation";
-import { Column, findPiece } from "./paths";
+import type { BallStates, Simulation } from "../data/simulation";
+import { Column, findPiece } from "../data/paths";
 
 /** Any object with x, y and z to write into, such as a three.js `Vector3`. */
 export interface MutableVector3 {

@@ -6,7 +6,7 @@ import { sample, simulate, tracePath, tracePaths } from "../index";
 const layout = { cue: { x: -0.1, y: 0 }, blue: { x: 0, y: 0.5 }, black: { x: 1.4605, y: 0 } };
 const simulation = simulate(layout, { angle: 1.3536, speed: 3, tip: { side: 0, height: -0.5 } });
 
-test("only the balls that moved are traced, and a potted one ends at the fall", () => {
+test("only the balls that moved are traced, and a potted one ends where it is down", () => {
   const [cue, blue, ...others] = tracePaths(simulation);
   expect([cue.ball, blue.ball, others]).toEqual(["cue", "blue", []]);
   expect(blue.points.at(-1)).toEqual(simulation.events.find(({ kind }) => kind === "pot").position);

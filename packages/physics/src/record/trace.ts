@@ -1,5 +1,6 @@
 import { BALL_IDS, type BallId, type Vector3 } from "@snooker/geometry";
-import type { Simulation } from "../simulation";
+import { knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
+import type { Simulation } from "../data/simulation";
 import { positionAt } from "./sample";
 
 /** Part of a shot, in seconds from the strike. */
@@ -10,6 +11,8 @@ export interface TraceOptions {
   readonly to?: number;
 }
 
+const OPTIONS = /* @__PURE__ */ knownKeys<TraceOptions>({ from: true, to: true });
+
 /** Tuned: in seconds. Under the cloth's friction a curve strays under 0.3 mm from a chord this long. */
 const CHORD = 0.03;
 
@@ -17,11 +20,9 @@ const CHORD = 0.03;
  * One ball's path as points to join, in metres, with a corner at each of its events. It ends where the ball stops or
  * leaves play, and is empty if the ball was not in the shot.
  */
-export function tracePath(
-  simulation: Simulation,
-  id: BallId,
-  { from = 0, to = Infinity }: TraceOptions = {},
-): Vector3[] {
+export function tracePath(simulation: Simulation, id: BallId, options: TraceOptions = {}): Vector3[] {
+  rejectUnknownKeys(options, OPTIONS, "the options of tracePath");
+  const { from = 0, to = Infinity } = options;
   const points: Vector3[] = [];
   const add = (time: number): void => {
     const point = { x: 0, y: 0, z: 0 };

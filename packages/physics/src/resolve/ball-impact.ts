@@ -31,7 +31,7 @@ export const contact = {
 };
 
 function eitherAloft(a: number, b: number): boolean {
-  return phase[a] === Phase.Flying || phase[b] === Phase.Flying;
+  return phase[a] >= Phase.Flying || phase[b] >= Phase.Flying;
 }
 
 /** Fills in the contact's normal and its closing and parting speeds. */

@@ -27,8 +27,8 @@ export function handlePair(a: number, b: number, boundary: Boundary): void {
   noteContact(a, b);
   collide(a, b);
   seen.hasHit = seen.firstHit.length > 0;
-  depart(a);
-  depart(b);
+  depart(a, boundary);
+  depart(b, boundary);
   predict(a, boundary);
   predict(b, boundary);
 }
@@ -47,7 +47,7 @@ export function handleAllPairs(a: number, b: number, boundary: Boundary): number
   }
   collideTogether(pairs);
   seen.hasHit = seen.firstHit.length > 0;
-  for (let ball = 0; ball < BALLS; ball++) if (contactCount[ball] > 0) depart(ball);
+  for (let ball = 0; ball < BALLS; ball++) if (contactCount[ball] > 0) depart(ball, boundary);
   for (let ball = 0; ball < BALLS; ball++) if (contactCount[ball] > 0) predict(ball, boundary);
   return pairs;
 }
@@ -57,7 +57,7 @@ function noteContact(a: number, b: number): void {
   if (recording.on) recordBallContact(a, b, Math.max(0, contact.closing));
   if (a !== CUE && b !== CUE) return;
   const other = a === CUE ? b : a;
-  if (!seen.hasHit) seeCueContact(other);
+  seeCueContact(other);
   if (other !== jump.above) land(CUE);
 }
 

@@ -7,10 +7,11 @@ import { handleLoneEvent } from "./lone-events";
 import { seen } from "./witness";
 
 /**
- * Goes from event to event until every ball is at rest or, with `toFirstHit`, until the cue ball has hit one.
+ * Goes from event to event until every ball is at rest, `lastTime` is past or, with `toFirstHit`, the cue ball
+ * has hit one.
  * Returns false if that takes more than `maxEvents`.
  */
-export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boolean): boolean {
+export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boolean, lastTime: number): boolean {
   for (let events = 0; !(toFirstHit && seen.hasHit); events++) {
     let ball = NOBODY;
     let earliest = Infinity;
@@ -24,7 +25,7 @@ export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boo
         ball = candidate;
       }
     }
-    if (ball === NOBODY) break;
+    if (ball === NOBODY || earliest > lastTime) break;
     if (events >= maxEvents) return false;
     clock.now = Math.max(clock.now, earliest);
 
@@ -37,17 +38,25 @@ export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boo
       handlePair(ball, other, boundary);
     } else {
       // Lone events of this instant go first, so that every contact which they cause is solved with the rest.
-      const lone = loneEventDue();
-      if (lone === NOBODY) events += handleAllPairs(ball, other, boundary) - 1;
-      else handleLoneEvent(lone, boundary);
+      const lone = earliestLoneEvent();
+
+      if (lone === NOBODY || nextTime[lone] > earliest + INSTANT) events += handleAllPairs(ball, other, boundary) - 1;
+      else {
+        clock.now = Math.max(clock.now, nextTime[lone]);
+        handleLoneEvent(lone, boundary);
+      }
     }
   }
   return true;
 }
 
-function loneEventDue(): number {
+function earliestLoneEvent(): number {
+  let lone = NOBODY;
+  let earliest = Infinity;
   for (let ball = 0; ball < BALLS; ball++) {
-    if (nextKind[ball] !== Next.Ball && nextTime[ball] <= clock.now + INSTANT) return ball;
+    if (nextKind[ball] === Next.Ball || nextTime[ball] >= earliest) continue;
+    earliest = nextTime[ball];
+    lone = ball;
   }
-  return NOBODY;
+  return lone;
 }

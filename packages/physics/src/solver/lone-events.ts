@@ -1,40 +1,73 @@
-// Events of one ball: the end of a phase, a cushion or jaw, a fall.
+// Events of one ball: the end of a phase, a cushion or jaw, and what it meets in a pocket.
 
-import { nearestPocket } from "@snooker/geometry";
 import { surfaceAt } from "@snooker/geometry/internal";
-import type { Boundary, Wall } from "../detect/boundary";
+import type { Boundary, Mouth, Wall } from "../detect/boundary";
+import { faceEdge, isOverHole, mouthNear } from "../detect/past-fall";
 import { Next, nextKind, nextTarget, predict } from "../detect/predict";
 import { faceWall, facing } from "../detect/wall-contact";
-import { beginRest, beginRolling, LEVEL_TOLERANCE } from "../motion/begin-phase";
+import { beginDrop, beginRest, beginRolling, LEVEL_TOLERANCE } from "../motion/begin-phase";
 import { model } from "../motion/coefficients";
-import { Phase, phase, vx, vy, vz, x, y, z } from "../motion/state";
+import { clock, lastOnBed, Phase, phase, vz, x, y, z } from "../motion/state";
 import { recordEvent, recording, speedOf } from "../record/recorder";
 import { bounceOffRail } from "../resolve/bounce";
-import { reboundFromWall } from "../resolve/cushion-impact";
+import { closingOnFacing, reboundFromEdge, reboundFromWall } from "../resolve/cushion-impact";
+import { LEAST_SEPARATION_ALOFT } from "../resolve/separation";
+import { isCertainToDrop } from "./certain-drop";
 import { arrive, changeCourse, depart, flyOff, land, pot } from "./course";
 import { seen } from "./witness";
 
 /** Carries out a ball's next event, which involves no other ball. */
 export function handleLoneEvent(ball: number, boundary: Boundary): void {
   arrive(ball);
-  if (nextKind[ball] === Next.Wall) meetWall(ball, boundary.walls[nextTarget[ball]]);
-  else if (nextKind[ball] === Next.Fall) pot(ball, boundary.mouths[nextTarget[ball]], boundary);
+  const kind = nextKind[ball];
+  if (kind === Next.Wall) meetWall(ball, boundary.walls[nextTarget[ball]], boundary);
+  else if (kind === Next.Fall) crossFall(ball, boundary.mouths[nextTarget[ball]], boundary);
+  else if (kind === Next.Edge) meetEdge(ball, boundary.mouths[nextTarget[ball]], boundary);
+  else if (kind === Next.Leather) pot(ball, boundary.mouths[nextTarget[ball]], boundary);
   else if (phase[ball] === Phase.Flying) comeDown(ball, boundary);
+  else if (phase[ball] === Phase.Dropping) endDrop(ball, boundary);
   else slowDown(ball);
   predict(ball, boundary);
 }
 
-function meetWall(ball: number, wall: Wall): void {
+function meetWall(ball: number, wall: Wall, boundary: Boundary): void {
   facing.after = 0;
   faceWall(ball, wall);
-  if (recording.on) {
-    const closing = -(vx[ball] * facing.outX + vy[ball] * facing.outY + vz[ball] * facing.outZ);
-    recordEvent(facing.outZ === 1 ? "rail" : wall.kind, ball, Math.max(0, closing));
-  }
+  if (wall.kind === "slate") return meetSlate(ball, boundary);
+  if (recording.on) recordEvent(facing.outZ === 1 ? "rail" : wall.kind, ball, Math.max(0, closingOnFacing(ball)));
   seen.cushion = true;
   land(ball);
-  reboundFromWall(ball);
-  depart(ball);
+  const overHole = phase[ball] >= Phase.Flying && (phase[ball] === Phase.Dropping || isOverHole(ball, boundary));
+  reboundFromWall(ball, wall.kind === "jaw" ? model.jaw : model.cushion, overHole);
+  depart(ball, boundary);
+}
+
+function crossFall(ball: number, mouth: Mouth, boundary: Boundary): void {
+  lastOnBed[ball] = clock.now;
+  if (!recording.on && isCertainToDrop(ball, mouth, boundary)) return pot(ball, mouth, boundary);
+  beginDrop(ball);
+  changeCourse(ball);
+}
+
+function meetEdge(ball: number, mouth: Mouth, boundary: Boundary): void {
+  faceEdge(ball, mouth);
+  meetSlate(ball, boundary);
+}
+
+function meetSlate(ball: number, boundary: Boundary): void {
+  // The steps of a pivot are not impacts.
+  if (recording.on && closingOnFacing(ball) > 2 * LEAST_SEPARATION_ALOFT) {
+    recordEvent("bed", ball, closingOnFacing(ball));
+  }
+  land(ball);
+  reboundFromEdge(ball);
+  depart(ball, boundary);
+}
+
+function endDrop(ball: number, boundary: Boundary): void {
+  if (z[ball] < -model.radius / 2) return pot(ball, mouthNear(ball, boundary), boundary);
+  z[ball] = 0;
+  depart(ball, boundary);
 }
 
 /** The next phase is set outright. Inferring it from what is left of the slip would trust rounding error. */
@@ -47,19 +80,17 @@ function slowDown(ball: number): void {
 
 function comeDown(ball: number, boundary: Boundary): void {
   if (z[ball] < model.railHeight / 2) {
+    // A flight too short for the clock to measure must end too.
     z[ball] = 0;
+    vz[ball] = Math.min(0, vz[ball]);
     land(ball);
-    return depart(ball);
+    return depart(ball, boundary);
   }
 
   // The ball's underside is level with the rail. What lies under it decides.
-  const place = { x: x[ball], y: y[ball] };
-  const { table, mouths } = boundary;
-  switch (surfaceAt(table, place)) {
+  switch (surfaceAt(boundary.table, { x: x[ball], y: y[ball] })) {
     case "floor":
       return flyOff(ball, boundary);
-    case "pocket":
-      return pot(ball, mouths[table.pockets.indexOf(nearestPocket(table, place))], boundary);
     case "rail":
       if (recording.on) recordEvent("rail", ball, Math.abs(vz[ball]));
       seen.cushion = true;
@@ -67,9 +98,10 @@ function comeDown(ball: number, boundary: Boundary): void {
       z[ball] = model.railHeight;
       bounceOffRail(ball);
       break;
+    case "pocket":
     case "bed":
       z[ball] = model.railHeight - 2 * LEVEL_TOLERANCE;
       vz[ball] = Math.min(0, vz[ball]);
   }
-  depart(ball);
+  depart(ball, boundary);
 }

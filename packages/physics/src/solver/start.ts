@@ -1,26 +1,23 @@
 // From a caller's input to a solver that is ready to run, and the run itself.
 
-import { type Layout, type Shot, SnookerError, tournamentTable } from "@snooker/geometry";
-import { describeValue, validateShot } from "@snooker/geometry/internal";
-import { type Boundary, boundaryOf } from "../detect/boundary";
+import { type Layout, type Shot, SnookerError } from "@snooker/geometry";
+import { validateShot } from "@snooker/geometry/internal";
 import { predict } from "../detect/predict";
 import { loadLayout } from "../input/load-layout";
 import { loadStates, setMotion } from "../input/load-states";
-import { resolveParams } from "../input/params";
+import { type Setup, setUp } from "../input/set-up";
 import { loadModel, model } from "../motion/coefficients";
 import { BALLS, clock, CUE, Phase, phase } from "../motion/state";
 import { recordEvent, recording, recordPiece, speedOf, startRecording } from "../record/recorder";
-import type { BallStates, SimulateOptions } from "../simulation";
+import type { BallStates, SimulateOptions } from "../data/simulation";
 import { launch } from "../strike/strike";
 import { depart } from "./course";
 import { runEvents } from "./event-loop";
-import { startWatching } from "./witness";
-
-/** Tuned: many times the longest shot that fuzzing has found, and a fraction of a second's work. */
-const MAX_EVENTS = 500_000;
+import { startWatching, TIP_CONTACT } from "./witness";
 
 /** How much of a shot is wanted. */
 export const enum Goal {
+  TipContact,
   FirstHit,
   Outcome,
   Recording,
@@ -28,38 +25,38 @@ export const enum Goal {
 
 /** Plays a stroke. The result is left in the solver's state. */
 export function runStroke(layout: Layout, shot: Shot, options: SimulateOptions, goal: Goal): void {
-  const { table = tournamentTable } = options;
-  const boundary = boundaryOf(table);
-  const params = resolveParams(table, options.params);
+  const setup = setUp(options);
   validateShot(shot);
-  loadModel(table, params);
-  loadLayout(layout, boundary);
-  begin(goal, true);
+  loadLayout(layout, setup.boundary);
+  if (!playLoaded(shot, setup, goal)) throw tooManyEvents({ layout, shot }, setup);
+}
 
+/** Plays a checked shot on the loaded balls. Returns false if it takes too many events. */
+export function playLoaded(shot: Shot, { boundary, params, maxEvents }: Setup, goal: Goal): boolean {
+  loadModel(boundary.table, params);
+  begin(goal, true);
   const struck = launch(shot, params, model.radius);
   setMotion(CUE, struck);
   if (recording.on) {
     for (let ball = CUE + 1; ball < BALLS; ball++) if (phase[ball] !== Phase.Absent) recordPiece(ball);
     recordEvent(struck.miscue ? "miscue" : "strike", CUE, speedOf(CUE));
   }
-  depart(CUE);
+  depart(CUE, boundary);
   predict(CUE, boundary);
-  if (!runEvents(boundary, eventLimit(options), goal === Goal.FirstHit)) {
-    throw tooManyEvents({ layout, shot }, options, boundary);
-  }
+  return runEvents(boundary, maxEvents, goal === Goal.FirstHit, goal === Goal.TipContact ? TIP_CONTACT : Infinity);
 }
 
 /** Runs and records balls that are already moving. The result is left in the solver's state. */
 export function runStates(states: BallStates, options: SimulateOptions): void {
-  const { table = tournamentTable } = options;
-  const boundary = boundaryOf(table);
-  loadModel(table, resolveParams(table, options.params));
+  const setup = setUp(options);
+  const { boundary } = setup;
+  loadModel(boundary.table, setup.params);
   loadStates(states, boundary);
   begin(Goal.Recording, false);
 
-  for (let ball = 0; ball < BALLS; ball++) if (phase[ball] !== Phase.Absent) depart(ball);
+  for (let ball = 0; ball < BALLS; ball++) if (phase[ball] !== Phase.Absent) depart(ball, boundary);
   for (let ball = 0; ball < BALLS; ball++) predict(ball, boundary);
-  if (!runEvents(boundary, eventLimit(options), false)) throw tooManyEvents({ states }, options, boundary);
+  if (!runEvents(boundary, setup.maxEvents, false, Infinity)) throw tooManyEvents({ states }, setup);
 }
 
 function begin(goal: Goal, stroke: boolean): void {
@@ -69,17 +66,12 @@ function begin(goal: Goal, stroke: boolean): void {
   else recording.on = false;
 }
 
-function eventLimit({ maxEvents = MAX_EVENTS }: SimulateOptions): number {
-  if (Number.isInteger(maxEvents) && maxEvents > 0) return maxEvents;
-  const message = `maxEvents is ${describeValue(maxEvents)}. Give a whole number above 0.`;
-  throw new SnookerError("invalid-option", message, { maxEvents });
-}
-
-function tooManyEvents(input: object, options: SimulateOptions, { table }: Boundary): SnookerError {
-  const shot = { ...input, table: table.id, params: options.params };
+/** The error for a shot that reached the bound on work. It carries what is needed to play the shot again. */
+export function tooManyEvents(input: object, { boundary, overrides, maxEvents }: Setup): SnookerError {
+  const shot = { ...input, table: boundary.table.id, params: overrides };
   return new SnookerError(
     "too-many-events",
-    `The balls were still moving after ${eventLimit(options)} events. If maxEvents and the coefficients are the ` +
+    `The balls were still moving after ${maxEvents} events. If maxEvents and the coefficients are the ` +
       `usual ones, this is a fault in the engine: please report it with this shot. ${JSON.stringify(shot)}`,
     shot,
   );

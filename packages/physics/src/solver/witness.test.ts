@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outcomeOf, sample, simulate, simulateFrom } from "../index";
+import { outcomeOf, sample, simulate, simulateFrom, wouldPush } from "../index";
 import { R, rolling, state } from "../testing/helpers";
 
 const cue = { x: 0, y: 0 };
@@ -18,6 +18,41 @@ test("S3 R8(b): playing away and coming back onto it is not", () => {
 test("a ball a millimetre away is hit, not pushed", () => {
   const outcome = outcomeOf({ cue, "red-1": { x: 2 * R + 0.001, y: 0 } }, { angle: 0, speed: 0.3 });
   expect(outcome).toStrictEqual({ firstHit: ["red-1"], potted: [], cushion: false, layout: expect.anything() });
+});
+
+/** A red that the cue ball, sent along +x, meets after `gap` metres at a cut of `degrees`. */
+function redAt(gap, degrees) {
+  const cut = (degrees * Math.PI) / 180;
+  return { x: gap + 2 * R * Math.cos(cut), y: 2 * R * Math.sin(cut) };
+}
+
+test.each([
+  ["full through a ball 0.01 mm away is a push", 1e-5, 0, 3, "red-1"],
+  ["half ball on one 1 mm away is a push", 1e-3, 30, 3, "red-1"],
+  ["a quarter ball is no fine edge", 1e-4, 49, 1, "red-1"],
+  ["a very fine edge is fair", 1e-4, 85, 3, undefined],
+  ["a ball that is met after the tip has left is fair", 5e-3, 0, 3, undefined],
+])("S2 R19: %s", (_, gap, degrees, speed, pushed) => {
+  const stroke = [
+    { cue, "red-1": redAt(gap, degrees) },
+    { angle: 0, speed },
+  ];
+  expect(outcomeOf(...stroke).firstHit).toEqual(["red-1"]);
+  expect(outcomeOf(...stroke).pushed).toBe(pushed);
+  expect(wouldPush(...stroke)).toBe(pushed);
+});
+
+test("S2 R19: a fine edge on the first ball does not excuse a push on the second", () => {
+  const stroke = [
+    { cue, "red-1": redAt(1e-5, 87), blue: redAt(1e-3, -10) },
+    { angle: 0, speed: 3 },
+  ];
+  expect(outcomeOf(...stroke)).toMatchObject({ firstHit: ["red-1"], pushed: "blue" });
+  expect(wouldPush(...stroke)).toBe("blue");
+});
+
+test("balls that meet with no cue on them are not pushed", () => {
+  expect(simulateFrom({ cue: rolling(0, 0, 3, 0), blue: state([2 * R, 0, R]) }).outcome.pushed).toBeUndefined();
 });
 
 test("of two balls pushed, the more valuable is named", () => {

@@ -1,10 +1,10 @@
 // The tip meeting the ball, after Alciatore, TP A.12, A.19, A.30 and A.31.
 
-import { type Params, type Shot, SnookerError, type Tip, tournamentTable, type Vector3 } from "@snooker/geometry";
+import { type Params, type Shot, SnookerError, type Tip, type Vector3 } from "@snooker/geometry";
 import { cos, describeValue, sin, validateShot } from "@snooker/geometry/internal";
-import { resolveParams } from "../input/params";
+import { setUp } from "../input/set-up";
 import { SPIN_GAIN } from "../motion/state";
-import type { SimulateOptions } from "../simulation";
+import type { SimulateOptions } from "../data/simulation";
 
 /** The cue ball as it leaves the tip, before the bed acts on it. */
 export interface Launch {
@@ -20,9 +20,10 @@ export interface Launch {
 const LIMIT_SLACK = 1e-9;
 
 /** What a shot does to the cue ball at the instant of the strike, squirt and miscue included. */
-export function strike(shot: Shot, { table = tournamentTable, params }: SimulateOptions = {}): Launch {
+export function strike(shot: Shot, options: SimulateOptions = {}): Launch {
+  const { boundary, params } = setUp(options);
   validateShot(shot);
-  return launch(shot, resolveParams(table, params), table.ballRadius);
+  return launch(shot, params, boundary.table.ballRadius);
 }
 
 /** `strike`, for input that has been checked. */
@@ -88,17 +89,13 @@ function squirtTangent(side: number, { squirt, miscueLimit }: Params): number {
  * The cue ball's speed, in m/s, from a cue moving at `cueSpeed` m/s: a `Shot`'s `speed`. The further the tip is from
  * the centre, the more of the cue's energy goes into spin.
  */
-export function ballSpeed(
-  cueSpeed: number,
-  tip: Tip = { side: 0, height: 0 },
-  { table = tournamentTable, params }: SimulateOptions = {},
-): number {
+export function ballSpeed(cueSpeed: number, tip: Tip = { side: 0, height: 0 }, options: SimulateOptions = {}): number {
   if (!(Number.isFinite(cueSpeed) && cueSpeed >= 0)) {
     const message = `The cue's speed is ${describeValue(cueSpeed)}. Give a number of m/s, zero or more.`;
     throw new SnookerError(Number.isFinite(cueSpeed) ? "speed-out-of-range" : "not-finite", message, { cueSpeed });
   }
   validateShot({ angle: 0, speed: 1, tip });
-  const { tipRestitution, ballMass, cueMass } = resolveParams(table, params);
+  const { tipRestitution, ballMass, cueMass } = setUp(options).params;
   const spinShare = SPIN_GAIN * (tip.side * tip.side + tip.height * tip.height);
   return (cueSpeed * (1 + tipRestitution)) / (1 + ballMass / cueMass + spinShare);
 }

@@ -1,7 +1,7 @@
 import { BALL_IDS, tournamentTable } from "@snooker/geometry";
 import { expect, test } from "vitest";
 import { simulate } from "../index";
-import { Column } from "../record/paths";
+import { Column } from "../data/paths";
 import { audit } from "./audit";
 
 const layout = { cue: { x: -1, y: 0 }, blue: { x: -0.5, y: 0.3 } };

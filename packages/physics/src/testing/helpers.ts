@@ -1,5 +1,5 @@
 import { SnookerError, tournamentTable } from "@snooker/geometry";
-import type { BallState } from "../simulation";
+import type { BallState } from "../data/simulation";
 
 export const R = tournamentTable.ballRadius;
 export const G = tournamentTable.params.gravity;

@@ -1,5 +1,5 @@
 import type { BallId, Outcome, Params, PocketId, TableOptions, Vector3 } from "@snooker/geometry";
-import type { Paths } from "./record/paths";
+import type { Paths } from "./paths";
 
 /** A ball at one instant. On the cloth, `position.z` is the ball's radius. */
 export interface BallState {
@@ -18,10 +18,10 @@ export type BallStates = Partial<Record<BallId, BallState>>;
  * What happened.
  *
  * - `strike`, `miscue`: the tip met the cue ball, and gripped or slipped.
- * - `ball`, `cushion`, `jaw`: a ball met one of these.
- * - `bed`, `rail`: a ball came down on the cloth, or on top of a cushion or rail.
+ * - `ball`, `cushion`, `jaw`: a ball met one of these. A rattle is a run of `jaw`s.
+ * - `bed`, `rail`: a ball came down on the cloth or the slate's edge, or on top of a cushion or rail.
  * - `roll`, `stop`: a ball stopped sliding, or stopped travelling.
- * - `pot`: a ball crossed the fall. `leather`: it met the inside of the pocket. `net`: it reached the bottom.
+ * - `pot`: a ball is down, and cannot return. `leather`: it met the back of the pocket. `net`: it reached the bottom.
  * - `forced-off`: a ball left play by any other way. `floor`: it landed there.
  */
 export type EventKind =
