@@ -1,6 +1,6 @@
-export { ballValue, kindOf } from "./frame/balls";
-export { choices } from "./frame/choices";
-export { nextSeat, opponentOf, sideOf } from "./frame/frame";
+export { ballValue, kindOf } from "./model/balls";
+export { choices } from "./referee/choices";
+export { nextSeat, opponentOf, sideOf } from "./model/frame";
 export type {
   AnyFrame,
   Ball,
@@ -17,9 +17,10 @@ export type {
   Seat,
   Side,
   Variant,
-} from "./frame/frame";
+} from "./model/frame";
 export type {
   Address,
+  BallsLeft,
   CalledFoul,
   Choice,
   ChoiceKind,
@@ -29,20 +30,23 @@ export type {
   Judgements,
   Move,
   RefereeOptions,
+  Resignation,
   ScoreOutcome,
+  ScorersMove,
   Stroke,
   View,
-} from "./frame/move";
-export { frameFrom, newFrame, newScoreFrame, scoreFrameFrom } from "./frame/new-frame";
-export type { FrameFromOptions, FrameOptions, PositionOptions, ScoreFrameFromOptions } from "./frame/new-frame";
-export { play, type Played, type Simulated, type Simulator } from "./frame/play";
-export { playerMove } from "./frame/player-move";
-export { leadOf, penaltyPointsRequired, pointsAvailable, snookersRequired } from "./frame/points";
-export { referee } from "./frame/referee";
-export type { Ruled, Ruling } from "./frame/ruling";
-export { isTimed, SHOOT_OUT_TIME, shotClock } from "./frame/shoot-out";
+} from "./model/move";
+export { frameFrom, newFrame, newScoreFrame, scoreFrameFrom } from "./referee/new-frame";
+export type { FrameFromOptions, FrameOptions, PositionOptions, ScoreFrameFromOptions } from "./referee/new-frame";
+export { play, type Played, type Simulated, type Simulator } from "./referee/play";
+export { playerMove } from "./referee/player-move";
+export { leadOf, penaltyPointsRequired, pointsAvailable, snookersRequired } from "./model/points";
+export { referee } from "./referee/referee";
+export type { Ruled, Ruling } from "./model/ruling";
+export { isTimed, SHOOT_OUT_TIME, shotClock } from "./model/clocks";
+export { assertFrame, assertMatch, isMatch } from "./model/guards";
 
-export type { Offence } from "./fouls/offences";
+export type { Offence } from "./model/offences";
 
 export { ballsOn, impliedNomination, mustNominate, nominations } from "./position/nomination";
 export { placementFault, suggestPlacement, type PlacementFault } from "./position/placement";
@@ -51,21 +55,37 @@ export { isSnookered, snookeringBalls, viewOf } from "./position/snooker";
 export { touchingBallCall } from "./position/touching";
 
 export { frameAt, matchAt, undoMove } from "./match/history";
-export { newMatch, newScoreMatch, RULES_VERSION } from "./match/match";
-export type { FrameRecord, Match, MatchOptions, MatchTerms, MoveRecord, SeenStroke, Snapshot } from "./match/match";
+export { plyOf, RULES_VERSION } from "./match/match";
+export type {
+  EarlierPlay,
+  FrameRecord,
+  Match,
+  MatchTerms,
+  Meta,
+  MoveAt,
+  MoveRecord,
+  SeenStroke,
+  Snapshot,
+} from "./match/match";
+export { newMatch, newScoreMatch, type MatchOptions } from "./match/new-match";
 export { playInMatch, refereeInMatch, resumeMatch, swapPartners, type PlayedInMatch } from "./match/play-in-match";
 export { matchStatistics, type PlayerStatistics } from "./match/statistics";
+export { visits, type Visit } from "./match/visits";
 
 export { encodeMatch } from "./record/encode";
-export { MAX_RECORD_LENGTH, RECORD_VERSION } from "./record/format";
-export { parseMatch, type ParsedMatch } from "./record/parse";
-export { verifyMatch, type Verdict } from "./record/verify";
+export { applyEntry, encodeEntry, entriesOf } from "./record/entry";
+export { RECORD_VERSION } from "./record/format";
+export { hashFrame } from "./record/hash-frame";
+export { MAX_RECORD_LENGTH, MAX_VERIFY_WORK } from "./record/limits";
+export { parseMatch, type ParsedMatch, type ParseMatchOptions } from "./record/parse";
+export { verifyMatch, type Verdict, type VerifyOptions } from "./record/verify";
 
 export { callsFor, openingCall, sideName, type Call } from "./rulebook/calls";
-export { RULE_EDITION, RULE_SUMMARIES, ruleSummary, type RuleSummary } from "./rulebook/summaries";
-export { VARIANTS, type VariantSummary } from "./rulebook/variants";
+export { RULE_EDITION, RULE_SUMMARIES, ruleSummary } from "./rulebook/summaries";
+export type { RuleSummary } from "./rulebook/rule-summary";
+export { VARIANTS, type VariantSummary } from "./model/variants";
 
-export { encodeLink, type LinkContent, type LinkKind, type MoveAt } from "./link/encode-link";
+export { encodeLink, type LinkContent, type LinkKind } from "./link/encode-link";
 export { LINK_VERSION, MAX_LINK_LENGTH } from "./link/envelope";
 export { parseLink, type OpenedLink, type ParsedLink } from "./link/parse-link";
 

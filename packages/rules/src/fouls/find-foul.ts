@@ -1,10 +1,10 @@
-import { ballValue, kindOf, nameOf } from "../frame/balls";
-import type { Ball, FrameState } from "../frame/frame";
-import type { CalledFoul, RefereeOptions, Seen } from "../frame/move";
-import { plainRuling, type Ruling } from "../frame/ruling";
-import { isOutOfTime, isTimed } from "../frame/shoot-out";
+import { ballValue, kindOf, nameOf } from "../model/balls";
+import type { Ball, FrameState } from "../model/frame";
+import type { CalledFoul, RefereeOptions, Seen } from "../model/move";
+import { plainRuling, type Ruling } from "../model/ruling";
+import { isOutOfTime, isTimed } from "../model/clocks";
 import { mustNominate, type Target } from "../position/nomination";
-import { GREATEST_PENALTY, LEAST_PENALTY, OFFENCES, SHOOT_OUT_PENALTY } from "./offences";
+import { GREATEST_PENALTY, LEAST_PENALTY, OFFENCES, SHOOT_OUT_PENALTY } from "../model/offences";
 
 /** S3 R6, R8(c), R12(b)(i): what was wrong with the first contact, if anything. Such a foul may also be a miss. */
 export function contactFoul(frame: FrameState, firstHit: readonly Ball[], target: Target): CalledFoul | undefined {

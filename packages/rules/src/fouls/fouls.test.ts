@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { choices, frameFrom, play, referee, scoreFrameFrom } from "../index";
 import { layoutOf, outcomeIn, withColours } from "../testing/positions";
-import { hit, NOTHING_HIT, pot, run } from "../testing/scoreboard";
+import { hit, MISSED_IN_VIEW, NOTHING_HIT, pot, run } from "../testing/scoreboard";
 
 const onRed = scoreFrameFrom({ reds: 8 });
 const REPLACE = { kind: "replace" };
@@ -199,8 +199,23 @@ describe("S3 R14: the miss", () => {
     expect(play(referee(frame, outcomeIn(frame), { nominated: "blue" }).frame, REPLACE).frame.missRun).toBe(0);
   });
 
+  test("(d): a scoreboard that is not told of the view loses no frame", () => {
+    const missed = run(onRed, NOTHING_HIT, REPLACE, NOTHING_HIT, REPLACE, NOTHING_HIT);
+    expect(missed).toMatchObject({ ruling: { miss: true }, frame: { over: false, scores: [0, 12] } });
+    const seen = run(onRed, MISSED_IN_VIEW, REPLACE, MISSED_IN_VIEW, REPLACE, MISSED_IN_VIEW);
+    expect(seen.frame.ending).toBe("three-misses");
+  });
+
+  test("touching a ball while the balls are replaced costs seven, and the same player is still to play", () => {
+    const touched = { kind: "foul", offence: "touched-in-consultation", ball: "red" };
+    const replaced = run(onRed, NOTHING_HIT, REPLACE).frame;
+    expect(run(replaced, touched).frame).toMatchObject({ scores: [0, 11], striker: 0, misses: 1 });
+    expect(run(replaced, { ...touched, nonStriker: true }).frame).toMatchObject({ scores: [7, 4], striker: 0 });
+    expect(() => run(onRed, touched)).toThrow(/being replaced/);
+  });
+
   test("(e): a foul before striking is no miss, and the warning stands", () => {
-    const warned = run(onRed, NOTHING_HIT, REPLACE, NOTHING_HIT, REPLACE).frame;
+    const warned = run(onRed, MISSED_IN_VIEW, REPLACE, NOTHING_HIT, REPLACE).frame;
     const fouled = run(warned, { kind: "foul", offence: "touched-ball", ball: "cue" });
     expect(fouled).toMatchObject({ ruling: { miss: false }, frame: { over: false } });
     expect(run(fouled.frame, REPLACE, NOTHING_HIT).frame.ending).toBe("three-misses");

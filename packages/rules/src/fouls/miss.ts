@@ -1,7 +1,7 @@
 import { distance, type Layout, type Point } from "@snooker/geometry";
-import type { AnyFrame, BallOn, FrameState, PendingFoul, Replacement } from "../frame/frame";
-import type { Judgements, Seen, View } from "../frame/move";
-import { eitherNeedsPenalties } from "../frame/points";
+import type { AnyFrame, BallOn, FrameState, PendingFoul, Replacement } from "../model/frame";
+import type { Judgements, Seen } from "../model/move";
+import { eitherNeedsPenalties } from "../model/points";
 import { ballsOn, type Target } from "../position/nomination";
 import { viewOf } from "../position/snooker";
 
@@ -31,12 +31,13 @@ export function judgeMiss(
   target: Target,
   calls: Judgements,
 ): Miss | undefined {
-  if (calls.miss === false || before.variant === "shootOut") return undefined;
+  if (calls.miss === false || before.missRule === false || before.variant === "shootOut") return undefined;
   if (before.missRun > 0) return { run: before.missRun + 1 };
   const insisted = calls.miss || calls.deliberate;
   if (!insisted && (eitherNeedsPenalties(before) || eitherNeedsPenalties(after))) return undefined;
   const ballOn = target.free ?? before.ballOn;
-  const view: View = calls.view ?? (before.layout ? viewOf(before.layout, ballOn, before) : "fullBall");
+  // A scoreboard that is not told of the view has none, so that no frame is lost on an assumption.
+  const view = calls.view ?? (before.layout && viewOf(before.layout, ballOn, before));
   if (view === "impossible" && !insisted && (calls.view || !fellShort(before, after, seen, ballOn))) return undefined;
   // A free ball is not restored with the balls, so sight of one must not start a run.
   return { run: view === "fullBall" && !before.freeBall ? 1 : 0 };

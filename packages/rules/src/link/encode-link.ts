@@ -1,20 +1,16 @@
 import { clubTable, SnookerError, tournamentTable, type Table } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import type { Frame } from "../frame/frame";
-import type { Stroke } from "../frame/move";
-import { checked, MoveSchema } from "../frame/schemas";
+import type { Frame } from "../model/frame";
+import type { Stroke } from "../model/move";
+import { checked } from "../model/checked";
+import { MoveSchema } from "../model/schemas";
 import { frameAt } from "../match/history";
-import { newMatch, type FrameRecord, type Match } from "../match/match";
+import type { FrameRecord, Match, MoveAt } from "../match/match";
+import { newMatch } from "../match/new-match";
 import { encodeMatch } from "../record/encode";
 import { coarsened } from "./coarsen";
 import { tooLarge, wrap } from "./envelope";
 import { packFrames } from "./pack";
-
-/** One move of a match. Both count from 0. */
-export interface MoveAt {
-  readonly frameIndex: number;
-  readonly moveIndex: number;
-}
 
 /** What to put in a link. */
 export type LinkContent =

@@ -2,7 +2,7 @@
 // few bytes a move. Both directions visit the values in the same order. Nothing here may change within a version.
 
 import { BALL_IDS, type BallId, type Layout, type Point, type Shot } from "@snooker/geometry";
-import type { Scores } from "../frame/frame";
+import type { Scores } from "../model/frame";
 import { isSame, movedBetween, withMoved, type Moved } from "../record/changes";
 import { BitReader, BitWriter } from "./bits";
 import { GRID, placeKey, rounded } from "./coarsen";

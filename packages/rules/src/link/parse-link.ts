@@ -1,13 +1,14 @@
 import { SnookerError, validateLayout, type Table } from "@snooker/geometry";
 import * as v from "valibot";
-import type { Stroke } from "../frame/move";
-import { assertSimulator, type Simulator } from "../frame/play";
-import { checked, Count, MoveSchema } from "../frame/schemas";
+import type { Stroke } from "../model/move";
+import { assertSimulator, type Simulator } from "../referee/play";
+import { stored as checked } from "../model/checked";
+import { Count, MoveSchema } from "../model/schemas";
 import { frameAt } from "../match/history";
-import type { FrameRecord, Match } from "../match/match";
+import type { FrameRecord, Match, MoveAt } from "../match/match";
 import { restoreMatch } from "../record/restore";
 import { withLayouts } from "./coarsen";
-import { standardTable, validateMoveCount, type LinkKind, type MoveAt } from "./encode-link";
+import { standardTable, validateMoveCount, type LinkKind } from "./encode-link";
 import { unwrap } from "./envelope";
 import { unpackFrames } from "./pack";
 import { replayed } from "./replay";
@@ -57,7 +58,7 @@ function open(text: string, simulator: Simulator): OpenedLink {
     table: standardTable(id) ?? record.table,
     frames: unpackFrames({ frames, parts, numbers }),
   };
-  const stored = restoreMatch(data) as Match;
+  const stored = restoreMatch(data, 16_000_000) as Match;
   const { table } = stored.frame;
   if (!table || (kind === "fault") !== (fault !== undefined)) throw new Error("A part of it is missing.");
   frameAt(stored, watch.frameIndex, watch.moveIndex);

@@ -1,7 +1,7 @@
 import { BALL_IDS, type Layout, type Table } from "@snooker/geometry";
-import type { Frame } from "../frame/frame";
-import { play, type Simulator } from "../frame/play";
-import type { Ruling } from "../frame/ruling";
+import type { Frame } from "../model/frame";
+import { play, type Simulator } from "../referee/play";
+import type { Ruling } from "../model/ruling";
 import { snapshotOf, type FrameRecord, type MoveRecord } from "../match/match";
 import { copyOf } from "../match/play-in-match";
 import { isSame } from "../record/changes";

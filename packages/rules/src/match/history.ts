@@ -1,7 +1,9 @@
 import { SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import type { AnyFrame } from "../frame/frame";
-import { assemble, withNextFrame, type FrameRecord, type Match } from "./match";
+import type { AnyFrame } from "../model/frame";
+import { assertMatch } from "../model/guards";
+import { stateAfter, type FrameRecord, type Match } from "./match";
+import { assemble, withNextFrame } from "./tally";
 
 /**
  * A frame as it stood after `moveIndex` of its moves, which is just before the move of that index. Both count from 0;
@@ -9,12 +11,13 @@ import { assemble, withNextFrame, type FrameRecord, type Match } from "./match";
  */
 export function frameAt<F extends AnyFrame>(match: Match<F>, frameIndex: number, moveIndex?: number): F;
 export function frameAt(match: Match<AnyFrame>, frameIndex: number, moveIndex?: number): AnyFrame {
+  assertMatch(match);
   validateIndex("frameIndex", frameIndex, match.frames.length - 1);
-  const { start, moves } = match.frames[frameIndex] as FrameRecord<AnyFrame>;
-  const played = moveIndex ?? moves.length;
-  validateIndex("moveIndex", played, moves.length);
+  const record = match.frames[frameIndex] as FrameRecord<AnyFrame>;
+  const played = moveIndex ?? record.moves.length;
+  validateIndex("moveIndex", played, record.moves.length);
   const { table } = match.frame;
-  return { ...(moves[played - 1]?.after ?? start), ...(table && { table }) };
+  return { ...stateAfter(record, played), ...(table && { table }) };
 }
 
 /** The match as it stood at `frameAt` of the same indices, with every later move taken back. */
@@ -28,13 +31,15 @@ export function matchAt(match: Match<AnyFrame>, frameIndex: number, moveIndex?: 
 
 /** The match with its last move taken back, even one that ended a frame. With no move to take back, it is unchanged. */
 export function undoMove<F extends AnyFrame>(match: Match<F>): Match<F> {
+  assertMatch(match);
   const counts = match.frames.map(({ moves }) => moves.length);
   const frameIndex = counts.length - (counts.at(-1) ? 1 : 2);
   const count = counts[frameIndex];
   return count ? matchAt(match, frameIndex, count - 1) : match;
 }
 
-function validateIndex(name: string, index: number, last: number): void {
+/** Throws `index-out-of-range` unless this is a whole number from 0 to `last`. */
+export function validateIndex(name: string, index: number, last: number): void {
   if (Number.isInteger(index) && index >= 0 && index <= last) return;
   const message = `${name} is ${describeValue(index)}. Give a whole number from 0 to ${last}.`;
   throw new SnookerError("index-out-of-range", message, { [name]: index });

@@ -15,7 +15,7 @@ import {
   undoMove,
 } from "../index";
 import { errorOf, layoutOf, outcomeIn } from "../testing/positions";
-import { hit, NOTHING_HIT, pot, runMatch } from "../testing/scoreboard";
+import { hit, MISSED_IN_VIEW, NOTHING_HIT, pot, runMatch, split } from "../testing/scoreboard";
 
 const award = (winner) => ({ kind: "award", winner });
 
@@ -91,18 +91,23 @@ describe("statistics", () => {
       pot("red"),
       pot("black"),
       pot("red"),
-      hit("pink"),
-      NOTHING_HIT,
+      hit("pink", { attempt: "pot" }),
+      { ...NOTHING_HIT, attempt: "safety" },
       pot("red"),
       hit("blue", { attempt: "safety" }),
     ];
-    const second = [pot("red"), pot("blue"), hit("red", { potted: ["cue"] })];
+    const second = [pot("red"), pot("blue"), hit("red", { potted: ["cue"], attempt: "pot" })];
     const match = runMatch(newScoreMatch({ bestOf: 3 }), ...first, award(0), ...second);
     expect(matchStatistics(match)).toMatchObject([
       { name: "Player 1", strokes: 6, points: 10, breaks: [9, 1], highestBreak: 9, potSuccess: 4 / 5, fouls: 0 },
       { strokes: 4, breaks: [6], potSuccess: 2 / 3, fouls: 2, misses: 1, penaltyPoints: 8 },
     ]);
     expect(matchStatistics(match, 1)[0]).toMatchObject({ strokes: 0, highestBreak: 0, potSuccess: null });
+  });
+
+  test("a scoreboard gives no pot success while it does not know what was attempted", () => {
+    const match = runMatch(newScoreMatch(), ...Array(20).fill(hit("red")), pot("red"));
+    expect(matchStatistics(match)[0]).toMatchObject({ strokes: 11, pots: 1, potSuccess: null });
   });
 
   test("on a simulated table the aim tells a failed pot from a safety", () => {
@@ -119,13 +124,10 @@ describe("statistics", () => {
 
 describe("the referee's calls", () => {
   /** What is said after the last of these steps. */
-  function said(position, ...steps) {
-    const match = runMatch(
-      newScoreMatch({ start: scoreFrameFrom(position), bestOf: position.bestOf }),
-      ...steps.slice(0, -1),
-    );
+  function said({ bestOf, ...position }, ...steps) {
+    const match = runMatch(newScoreMatch({ start: scoreFrameFrom(position), bestOf }), ...steps.slice(0, -1));
     const last = steps.at(-1);
-    const result = last.kind ? playInMatch(match, last) : refereeInMatch(match, last, last);
+    const result = last.kind ? playInMatch(match, last) : refereeInMatch(match, ...split(last));
     return callsFor(match.frame, result).map(({ text }) => text);
   }
   const replace = { kind: "replace" };
@@ -149,7 +151,7 @@ describe("the referee's calls", () => {
     [{ players: 4 }, [hit("red", { potted: ["cue"] })], ["Foul", "Player 2 and Player 4, 4"]],
     [{}, [pot("red", { touchingAfter: ["pink"] })], ["1", "Touching ball", "Declare"]],
     [{}, [hit("red", { touchingAfter: ["pink"] })], []],
-    [{}, [NOTHING_HIT, replace, NOTHING_HIT, replace], ["Player 1, one more miss loses the frame"]],
+    [{}, [MISSED_IN_VIEW, replace, NOTHING_HIT, replace], ["Player 1, one more miss loses the frame"]],
     [{}, Array(6).fill(hit("red", { stalemate: true })), ["This is a stalemate. You may have a re-rack"]],
     [{}, [{ kind: "re-rack", agreed: true }], ["Re-rack"]],
     [

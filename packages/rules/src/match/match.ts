@@ -1,17 +1,11 @@
-import { seededRandom, SnookerError, type Outcome, type TableOptions } from "@snooker/geometry";
-import { describeValue } from "@snooker/geometry/internal";
-import * as v from "valibot";
-import { leaderOf, type AnyFrame, type Frame, type ScoreFrame, type Scores, type Side } from "../frame/frame";
-import type { Move, RefereeOptions, ScoreOutcome } from "../frame/move";
-import { newFrame, newScoreFrame, type FrameOptions } from "../frame/new-frame";
-import type { Ruling } from "../frame/ruling";
-import { checked, Finite, whole } from "../frame/schemas";
+import type { Outcome } from "@snooker/geometry";
+import type { AnyFrame, Frame, Scores, Seat, Side, Variant } from "../model/frame";
+import { assertMatch } from "../model/guards";
+import type { Move, RefereeOptions, ScoreOutcome } from "../model/move";
+import type { Ruling } from "../model/ruling";
 
 /** Changes whenever this package would rule differently on any move. A match records it, for `verifyMatch`. */
-export const RULES_VERSION = "1";
-
-/** Tuned: the most frames in a match. It is over ten times the longest played today. */
-export const MOST_FRAMES = 999;
+export const RULES_VERSION = "2";
 
 /** A stroke on a real table, as `refereeInMatch` was told of it. */
 export interface SeenStroke extends RefereeOptions {
@@ -38,14 +32,54 @@ export interface FrameRecord<F extends AnyFrame = Frame> {
   readonly moves: readonly MoveRecord<F>[];
 }
 
+/** One move of a match. Both count from 0. */
+export interface MoveAt {
+  readonly frameIndex: number;
+  readonly moveIndex: number;
+}
+
+/** Notes of your own, such as a venue or ids: any JSON object of up to 10,000 characters. */
+export type Meta = Readonly<Record<string, unknown>>;
+
+/** What was played before a record begins, as when a match is resumed at 2–1 or opened from a short link. */
+export interface EarlierPlay {
+  /** How many frames were finished. */
+  readonly frames: number;
+  readonly framesWon: Scores;
+  /** Each side's points in those frames. */
+  readonly totals: Scores;
+  /** How many moves an earlier record holds, or 0 if there is none. */
+  readonly moves: number;
+  /** Tells those moves from any others, for `joinLink`. */
+  readonly fingerprint: string | null;
+}
+
 /** What is agreed before a match. */
-export interface MatchTerms extends Required<Pick<FrameOptions, "variant" | "breaker" | "handicap">> {
+export interface MatchTerms {
+  readonly variant: Variant;
+  /** Who breaks off in the first frame. */
+  readonly breaker: Seat;
+  /** The points with which each side starts every frame. */
+  readonly handicap: Scores;
   /** Two or four names. Even indices are side 0. */
   readonly players: readonly string[];
   /** The most frames that are played. On aggregate, all of them are. */
   readonly bestOf: number;
   /** Whether total points decide, and not frames won. */
   readonly aggregate: boolean;
+  /** Whether dead frames are played out, once a side has won more than half. */
+  readonly playAllFrames: boolean;
+  /** How many reds are racked in every frame. */
+  readonly reds: number;
+  /** Whether Foul and a Miss is called. */
+  readonly missRule: boolean;
+  /** The seconds allowed for each move, if there is a limit. Whoever keeps the clock sends `timeout`. */
+  readonly shotClock: number | null;
+  readonly meta: Meta | null;
+  /** Null if the record begins with the match. `framesWon` and `totals` count it in. */
+  readonly earlier: EarlierPlay | null;
+  /** Whether this is one frame cut from a match, as in a link. It is then over when that frame is. */
+  readonly excerpt: boolean;
   /** Each frame's own seed follows from it. */
   readonly seed: number;
   /** Whether the first frame began from a given position. */
@@ -68,101 +102,24 @@ export interface Match<F extends AnyFrame = Frame> extends MatchTerms {
   readonly over: boolean;
   /** Null until it is over, and for a draw over an even number of frames. */
   readonly winner: Side | null;
+  /** The side that resigned the match, if one did. */
+  readonly resigned: Side | null;
 }
 
-/** Options of `newMatch` and `newScoreMatch`. `handicap` applies to every frame, and `breaker` to the first. */
-export interface MatchOptions<F extends AnyFrame = Frame> extends Pick<
-  FrameOptions,
-  "variant" | "players" | "breaker" | "handicap"
-> {
-  /** From 1, the default, to 999. An even number allows a draw. */
-  readonly bestOf?: number;
-  /** Play all `bestOf` frames, and decide on total points. */
-  readonly aggregate?: boolean;
-  /** 0 if left out. */
-  readonly seed?: number;
-  /** `ENGINE_VERSION` of @snooker/physics, or your own simulator's. */
-  readonly engine?: string | null;
-  /** A position from which to play the first frame. It then sets the table, variant, players, breaker and handicap. */
-  readonly start?: F;
-}
-
-/** Tuned: the longest version of an engine or a referee, in characters. */
-export const VersionSchema = v.pipe(v.string(), v.maxLength(1000, "Keep it within 1000 characters"));
-
-const Terms = v.object({
-  bestOf: v.optional(whole(1, MOST_FRAMES), 1),
-  aggregate: v.optional(v.boolean(), false),
-  seed: v.optional(Finite, 0),
-  engine: v.nullish(VersionSchema, null),
-});
-
-/** A match on a simulated table, with its first frame racked. */
-export function newMatch(options: MatchOptions & TableOptions = {}): Match {
-  return begin(options, (frame) => newFrame({ ...frame, table: options.table })) as Match;
-}
-
-/** A match on a real table, for a scoreboard. Report its strokes to `refereeInMatch`. */
-export function newScoreMatch(options: MatchOptions<ScoreFrame> = {}): Match<ScoreFrame> {
-  return begin(options, newScoreFrame) as Match<ScoreFrame>;
-}
-
-function begin(options: MatchOptions<AnyFrame>, rack: (options: FrameOptions) => AnyFrame): Match<AnyFrame> {
-  const agreed = checked(Terms, options, "options", "invalid-option");
-  const { start } = options;
-  if (start !== undefined && start?.over !== false) {
-    const message = `options.start is ${describeValue(start)} that cannot be played on. Build one with frameFrom.`;
-    throw new SnookerError("invalid-option", message, { path: "options.start" });
-  }
-  const scoring = scoringOf(agreed, 0, [0, 0]);
-  const frame = start ? { ...start, ...scoring } : rack({ ...options, ...scoring, seed: seedOf(agreed, 0) });
-  const { players, variant, breaker, handicap } = frame;
-  const terms = { players, variant, breaker, handicap, ...agreed, setUp: start !== undefined, rules: RULES_VERSION };
-  return assemble(terms, [{ order: players.map((_, i) => i), start: snapshotOf(frame), moves: [] }], frame);
-}
-
-/** A match from its record. `frame` is the last one as it stands. */
-export function assemble(
-  terms: MatchTerms,
-  frames: readonly FrameRecord<AnyFrame>[],
-  frame: AnyFrame,
-): Match<AnyFrame> {
-  const finished = frames.map(({ start, moves }) => moves.at(-1)?.after ?? start).filter(({ over }) => over);
-  const tally = (count: (last: Snapshot<AnyFrame>, side: Side) => number): Scores => {
-    const of = (side: Side): number => finished.reduce((sum, last) => sum + count(last, side), 0);
-    return [of(0), of(1)];
-  };
-  const framesWon = tally(({ winner }, side) => (winner === side ? 1 : 0));
-  const totals = tally(({ scores }, side) => scores[side]);
-  const over = finished.length >= terms.bestOf || (!terms.aggregate && 2 * Math.max(...framesWon) > terms.bestOf);
-  // Totals finish level only when the last frame was settled by something other than points.
-  const leader = terms.aggregate ? (leaderOf(totals) ?? frame.winner) : leaderOf(framesWon);
-  return { ...terms, frames, frame, framesWon, totals, over, winner: over ? leader : null };
-}
-
-/** S3 R3(b): the match with its next frame racked, if one is due. The break passes to the next seat. */
-export function withNextFrame(match: Match<AnyFrame>): Match<AnyFrame> {
-  const { frames, frame: last, variant, handicap } = match;
-  if (match.over || !last.over) return match;
-  const options = {
-    variant,
-    handicap,
-    players: last.players,
-    breaker: (last.breaker + 1) % last.players.length,
-    seed: seedOf(match, frames.length),
-    ...scoringOf(match, frames.length, match.totals),
-  };
-  const frame = last.table ? newFrame({ ...options, table: last.table }) : newScoreFrame(options);
-  return {
-    ...match,
-    frame,
-    frames: [...frames, { order: currentOf(match).order, start: snapshotOf(frame), moves: [] }],
-  };
+/** How many moves a match's record holds. It adds one number for each frame. */
+export function plyOf(match: Match<AnyFrame>): number {
+  assertMatch(match);
+  return match.frames.reduce((sum, { moves }) => sum + moves.length, 0);
 }
 
 /** The record of the frame in play. */
 export function currentOf({ frames }: Match<AnyFrame>): FrameRecord<AnyFrame> {
   return frames.at(-1) as FrameRecord<AnyFrame>;
+}
+
+/** A frame after this many of its moves, or after all of them. */
+export function stateAfter<F extends AnyFrame>({ start, moves }: FrameRecord<F>, count = moves.length): Snapshot<F> {
+  return moves[count - 1]?.after ?? start;
 }
 
 /** A frame without its table. */
@@ -172,14 +129,19 @@ export function snapshotOf(frame: AnyFrame): Snapshot<AnyFrame> {
   return snapshot;
 }
 
-function seedOf({ seed }: Pick<MatchTerms, "seed">, frameIndex: number): number {
-  return Math.floor(seededRandom(seed, `frame ${frameIndex}`)() * 0x100000000);
-}
-
-function scoringOf(
-  { aggregate, bestOf }: Pick<MatchTerms, "aggregate" | "bestOf">,
-  frameIndex: number,
-  totals: Scores,
-): Pick<AnyFrame, "aggregate" | "lastFrame"> {
-  return { aggregate: aggregate ? totals : null, lastFrame: !aggregate || frameIndex === bestOf - 1 };
+/** Each move of a match from the one with this ply, with where it stands. */
+export function* movesOf<F extends AnyFrame>(
+  { frames }: Match<F>,
+  fromPly = 0,
+): Generator<
+  MoveAt & { readonly record: MoveRecord<F>; readonly before: Snapshot<F>; readonly order: readonly number[] }
+> {
+  let skip = fromPly;
+  for (const [frameIndex, frame] of frames.entries()) {
+    for (let moveIndex = Math.max(0, skip); moveIndex < frame.moves.length; moveIndex++) {
+      const record = frame.moves[moveIndex] as MoveRecord<F>;
+      yield { frameIndex, moveIndex, record, before: stateAfter(frame, moveIndex), order: frame.order };
+    }
+    skip -= frame.moves.length;
+  }
 }

@@ -1,21 +1,15 @@
 import { SnookerError } from "@snooker/geometry";
-import { sideOf, type AnyFrame, type Frame, type ScoreFrame, type Side } from "../frame/frame";
-import type { Decision, Move, RefereeOptions, ScoreOutcome, Stroke } from "../frame/move";
-import { checkedMove, playChecked, type Played, type Simulated, type Simulator } from "../frame/play";
-import { referee } from "../frame/referee";
-import type { Ruled } from "../frame/ruling";
-import { checked, RefereeOptionsSchema, SideSchema } from "../frame/schemas";
-import type { AnyOutcome } from "../position/leave";
-import {
-  assemble,
-  currentOf,
-  VersionSchema,
-  RULES_VERSION,
-  snapshotOf,
-  withNextFrame,
-  type Match,
-  type MoveRecord,
-} from "./match";
+import { sideOf, type AnyFrame, type Frame, type ScoreFrame, type Side } from "../model/frame";
+import type { AnyOutcome, Decision, Move, RefereeOptions, ScoreOutcome, Stroke } from "../model/move";
+import { checkedMove, playChecked, type Played, type Simulated, type Simulator } from "../referee/play";
+import { referee } from "../referee/referee";
+import type { Ruled } from "../model/ruling";
+import { checked } from "../model/checked";
+import { assertMatch } from "../model/guards";
+import { RefereeOptionsSchema, SideSchema } from "../model/schemas";
+import { currentOf, RULES_VERSION, snapshotOf, type Match, type MoveRecord } from "./match";
+import { withMove, withNextFrame } from "./tally";
+import { VersionSchema, withVersion } from "./terms";
 
 /** A move's result in a match. `frame` is the one played in, even if it has ended and `match.frame` is the next. */
 export interface PlayedInMatch<S, F extends AnyFrame = Frame> extends Played<S, F> {
@@ -37,6 +31,10 @@ export function playInMatch(
 ): PlayedInMatch<Simulated | undefined, AnyFrame> {
   assertUnfinished(match);
   const move = checkedMove(given);
+  if (move.kind === "timeout" && !match.shotClock && match.variant !== "shootOut") {
+    const message = `"timeout" is a move only under a shot clock. Give the match one, with the option \`shotClock\`.`;
+    throw new SnookerError("illegal-move", message, { kind: move.kind });
+  }
   const played = playChecked(match.frame, move, simulator);
   return { ...played, match: recording(match, move, played.simulation?.outcome, played) };
 }
@@ -59,13 +57,21 @@ export function refereeInMatch(
 /** S3 R18: the match with one side's partners in each other's seats. It is open only before a frame's first move. */
 export function swapPartners<F extends AnyFrame>(match: Match<F>, side: Side): Match<F>;
 export function swapPartners(match: Match<AnyFrame>, side: Side): Match<AnyFrame> {
+  assertMatch(match);
   checked(SideSchema, side, "side", "invalid-option");
   const current = currentOf(match);
   if (current.order.length < 4 || current.moves.length > 0) {
     const message = "Partners can change places only in a four-handed match, before a frame's first move.";
     throw new SnookerError("illegal-move", message, { side });
   }
-  const order = current.order.map((player, seat) => (sideOf(seat) === side ? (player + 2) % 4 : player));
+  return seated(
+    match,
+    current.order.map((player, seat) => (sideOf(seat) === side ? (player + 2) % 4 : player)),
+  );
+}
+
+/** The match with the players in this order, in a frame that has no moves yet. */
+export function seated(match: Match<AnyFrame>, order: readonly number[]): Match<AnyFrame> {
   const frame = { ...match.frame, players: order.map((player) => match.players[player] as string) };
   return { ...match, frame, frames: [...match.frames.slice(0, -1), { order, start: snapshotOf(frame), moves: [] }] };
 }
@@ -75,16 +81,16 @@ export function swapPartners(match: Match<AnyFrame>, side: Side): Match<AnyFrame
  * both, and `verifyMatch` reports another engine, not a forgery.
  */
 export function resumeMatch(match: Match, engine: string): Match {
+  assertMatch(match);
   checked(VersionSchema, engine, "engine", "invalid-option");
   const begun = match.frames.some(({ moves }) => moves.length > 0);
-  return { ...match, engine: begun && match.engine !== null ? joined(match.engine, engine) : engine };
+  return { ...match, engine: begun && match.engine !== null ? withVersion(match.engine, engine) : engine };
 }
 
-function joined(versions: string, version: string): string {
-  return versions === version || versions.endsWith(` then ${version}`) ? versions : `${versions} then ${version}`;
-}
-
-function assertUnfinished({ over, framesWon }: Match<AnyFrame>): void {
+/** Throws `match-over` if the match has ended. */
+export function assertUnfinished(match: Match<AnyFrame>): void {
+  assertMatch(match);
+  const { over, framesWon } = match;
   if (!over) return;
   const message = `The match is over, at ${framesWon.join("–")} in frames. Start another with newMatch.`;
   throw new SnookerError("match-over", message, { framesWon });
@@ -97,12 +103,10 @@ function recording(
   { frame, ruling }: Ruled,
 ): Match<AnyFrame> {
   const entry = { move, ...(outcome && { outcome: copyOf(outcome, frame) }), ruling, after: snapshotOf(frame) };
-  const current = currentOf(match);
-  const frames = [
-    ...match.frames.slice(0, -1),
-    { ...current, moves: [...current.moves, entry as MoveRecord<AnyFrame>] },
-  ];
-  return withNextFrame(assemble({ ...match, rules: joined(match.rules, RULES_VERSION) }, frames, frame));
+  const rules = withVersion(match.rules, RULES_VERSION);
+  return withNextFrame(
+    withMove(rules === match.rules ? match : { ...match, rules }, entry as MoveRecord<AnyFrame>, frame),
+  );
 }
 
 /** Only what the referee reads, in lists of the record's own. */

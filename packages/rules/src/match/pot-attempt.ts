@@ -1,7 +1,7 @@
 import { distance, type BallId, type Point } from "@snooker/geometry";
 import { cos, isPathClear, sin } from "@snooker/geometry/internal";
-import type { Frame } from "../frame/frame";
-import type { Stroke } from "../frame/move";
+import type { Frame } from "../model/frame";
+import type { Stroke } from "../model/move";
 import { ballsOn } from "../position/nomination";
 
 /** Tuned: how far the aim may pass from the potting contact, in ball radii. It allows for throw and a poor eye. */

@@ -1,11 +1,14 @@
-import { nextSeat, type AnyFrame, type Frame, type Seat } from "../frame/frame";
+import type { AnyFrame, Frame } from "../model/frame";
+import { assertMatch } from "../model/guards";
 import { frameAt } from "./history";
 import type { Match, MoveRecord } from "./match";
 import { isAimedAtPot } from "./pot-attempt";
+import { authorOf } from "./visits";
 
 /** One player's figures. Strokes played before a re-rack still count. */
 export interface PlayerStatistics {
   readonly name: string;
+  /** Those entered one by one. A visit's total adds only to `points` and `breaks`. */
   readonly strokes: number;
   /** From pots alone. */
   readonly points: number;
@@ -14,12 +17,9 @@ export interface PlayerStatistics {
   readonly highestBreak: number;
   /** Strokes that scored. */
   readonly pots: number;
-  /**
-   * Those, and the failed attempts. Unless a stroke's `attempt` says, it is one if it was aimed at a pot or, on a
-   * scoreboard, played during a break.
-   */
+  /** Those, and the failures that are known to be attempts: by a stroke's `attempt` or, on a simulated table, its aim. */
   readonly potAttempts: number;
-  /** `pots` as a share of `potAttempts`, or null if there were none. */
+  /** `pots` as a share of `potAttempts`, or null if there were none, or if it is not known how many. */
   readonly potSuccess: number | null;
   readonly fouls: number;
   /** The fouls that were also misses. */
@@ -36,6 +36,7 @@ interface Turn extends MoveRecord<AnyFrame> {
 
 /** The figures of a whole match, or of the one frame given, for each of the match's `players` in order. */
 export function matchStatistics(match: Match<AnyFrame>, frameIndex?: number): PlayerStatistics[] {
+  assertMatch(match);
   const turns = match.players.map((): Turn[] => []);
   for (const index of frameIndex === undefined ? match.frames.keys() : [frameIndex]) {
     let before = frameAt(match, index, 0);
@@ -48,40 +49,44 @@ export function matchStatistics(match: Match<AnyFrame>, frameIndex?: number): Pl
   return match.players.map((name, player) => summarise(name, turns[player] ?? []));
 }
 
-/** Who made a move or, for a foul, who committed it. */
-function authorOf(before: AnyFrame, { move, ruling, after }: MoveRecord<AnyFrame>): Seat {
-  if (move.kind === "foul" && move.nonStriker) return nextSeat(before);
-  return (ruling.kind === "foul" ? after.afterFoul?.offender : undefined) ?? before.striker;
-}
-
 function summarise(name: string, turns: readonly Turn[]): PlayerStatistics {
   const strokes = turns.filter(({ outcome }) => outcome);
   const pots = strokes.filter(({ ruling }) => ruling.kind === "score");
   const fouls = turns.filter(({ ruling }) => ruling.kind === "foul");
-  const potAttempts = strokes.filter(isPotAttempt).length;
+  // A foul by its value stands for a stroke that nobody described.
+  const attempts = turns
+    .filter(
+      ({ move, outcome }) =>
+        outcome || move.kind === "visit" || (move.kind === "foul" && "points" in move && !move.nonStriker),
+    )
+    .map(isPotAttempt);
+  const potAttempts = attempts.filter(Boolean).length;
+  const scoring = turns.filter(({ ruling }) => ruling.points > 0);
   const breaks: number[] = [];
-  for (const { before, ruling, firstOfFrame } of pots) {
+  for (const { before, ruling, firstOfFrame } of scoring) {
     // A frame that was set up may begin in the middle of a break.
     if (before.break > 0 && !firstOfFrame) breaks.pop();
-    if (ruling.points > 0) breaks.push(before.break + ruling.points);
+    breaks.push(before.break + ruling.points);
   }
   return {
     name,
     strokes: strokes.length,
-    points: pots.reduce((sum, { ruling }) => sum + ruling.points, 0),
+    points: scoring.reduce((sum, { ruling }) => sum + ruling.points, 0),
     breaks,
     highestBreak: breaks.reduce((highest, points) => Math.max(highest, points), 0),
     pots: pots.length,
     potAttempts,
-    potSuccess: potAttempts > 0 ? pots.length / potAttempts : null,
+    potSuccess: potAttempts > 0 && !attempts.includes(undefined) ? pots.length / potAttempts : null,
     fouls: fouls.length,
     misses: fouls.filter(({ ruling }) => ruling.miss).length,
     penaltyPoints: fouls.reduce((sum, { ruling }) => sum + ruling.penalty, 0),
   };
 }
 
-function isPotAttempt({ before, move, ruling }: Turn): boolean {
+/** Undefined where nobody can tell: a total hides its strokes, and a scoreboard does not see the aim. */
+function isPotAttempt({ before, move, ruling }: Turn): boolean | undefined {
+  if (move.kind === "visit") return undefined;
   if (ruling.kind === "score") return true;
   if ("attempt" in move && move.attempt) return move.attempt === "pot";
-  return move.kind === "stroke" ? isAimedAtPot(before as Frame, move) : before.break > 0;
+  return move.kind === "stroke" ? isAimedAtPot(before as Frame, move) : undefined;
 }

@@ -1,13 +1,8 @@
 import { ballsTouching, type Colour, type Layout } from "@snooker/geometry";
-import { kindOf } from "../frame/balls";
-import type { AnyFrame, Ball, InHand } from "../frame/frame";
-import type { Judgements, Seen } from "../frame/move";
+import { kindOf } from "../model/balls";
+import type { AnyFrame, Ball, InHand } from "../model/frame";
+import type { AnyOutcome, Judgements } from "../model/move";
 import { respot } from "./respot";
-
-/** What a referee saw, in either kind of frame. */
-export interface AnyOutcome extends Seen {
-  readonly layout?: Layout;
-}
 
 /** The table after a stroke, with the colours spotted. */
 export interface Leave {

@@ -9,8 +9,9 @@ import {
   type Point,
 } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import { redsIn } from "../frame/balls";
-import type { Ball, BallOn, Frame, FrameState } from "../frame/frame";
+import { redsIn } from "../model/balls";
+import { assertFrame, assertLayout } from "../model/guards";
+import type { Ball, BallOn, Frame, FrameState } from "../model/frame";
 
 /** What one stroke is played at. */
 export interface Target {
@@ -23,19 +24,23 @@ export interface Target {
 }
 
 /** The balls that are on, or could be once nominated: pass a frame, or any layout and ball on. No free ball is listed. */
-export function ballsOn({ layout, ballOn }: { readonly layout: Layout; readonly ballOn: BallOn }): BallId[] {
+export function ballsOn(position: { readonly layout: Layout; readonly ballOn: BallOn }): BallId[] {
+  if (!position?.layout) assertLayout(position);
+  const { layout, ballOn } = position;
   if (ballOn === "red") return redsIn(layout);
   return (ballOn === "colour" ? COLOURS : [ballOn]).filter((id) => layout[id]);
 }
 
 /** The colours that the striker may nominate, as the colour of choice or as a free ball. Often there are none. */
 export function nominations(frame: FrameState): readonly Colour[] {
+  assertFrame(frame);
   if (frame.over || !(frame.ballOn === "colour" || frame.freeBall)) return [];
   return frame.colours.filter((colour) => colour !== frame.ballOn);
 }
 
 /** Whether the referee asks for a colour to be declared, as the cue ball touches one. Not to do so costs seven. */
 export function mustNominate(frame: FrameState): boolean {
+  assertFrame(frame);
   return !frame.over && frame.ballOn === "colour" && frame.touching.some(isColour);
 }
 
@@ -43,9 +48,10 @@ export function mustNominate(frame: FrameState): boolean {
 export function impliedNomination(
   frame: Frame,
   angle: number,
-  from: Point | undefined = frame.layout.cue,
+  from: Point | undefined = frame?.layout?.cue,
 ): Colour | undefined {
-  const first = from && firstBallAlong(frame.layout, from, angle, frame);
+  assertLayout(frame);
+  const first = from && firstBallAlong(frame.layout, from, angle, { table: frame.table });
   return nominations(frame).find((colour) => colour === first?.ball);
 }
 

@@ -1,7 +1,8 @@
 import { ballsTouching, clearPlaceInD, isOnBed, SnookerError, type Point } from "@snooker/geometry";
 import { describeValue, isInD } from "@snooker/geometry/internal";
-import { nameOf } from "../frame/balls";
-import type { Frame } from "../frame/frame";
+import { nameOf } from "../model/balls";
+import type { Frame } from "../model/frame";
+import { assertLayout } from "../model/guards";
 import { ballsOn } from "./nomination";
 
 /** Why the cue ball cannot go somewhere. `code` is that of the error which `play` would throw. */
@@ -15,6 +16,7 @@ const GRID = 12;
 
 /** S3 R5: why the striker may not place the cue ball at `point`, or `undefined` if they may. */
 export function placementFault(frame: Frame, point: Point): PlacementFault | undefined {
+  assertLayout(frame);
   const { table, layout, inHand } = frame;
   if (!inHand) return { code: "not-in-hand", message: "The cue ball is not in hand: play it from where it lies." };
   if (!Number.isFinite(point?.x) || !Number.isFinite(point.y)) {
@@ -32,6 +34,7 @@ export function placementFault(frame: Frame, point: Point): PlacementFault | und
 
 /** A legal place for the cue ball: where it lies if that will do, or else in the D, in sight of a ball on if it can be. */
 export function suggestPlacement(frame: Frame): Point {
+  assertLayout(frame);
   const { table, layout } = frame;
   if (layout.cue && !(frame.inHand && placementFault(frame, layout.cue))) return layout.cue;
   const clear = clearPlaceInD(layout, ballsOn(frame), { table });

@@ -1,6 +1,6 @@
 import { ballsTouching, type BallId } from "@snooker/geometry";
-import type { AnyFrame, Ball } from "../frame/frame";
-import type { AnyOutcome } from "./leave";
+import type { AnyFrame, Ball } from "../model/frame";
+import type { AnyOutcome } from "../model/move";
 
 /**
  * S3 R9(a): the outcome as if `ball` had not dropped from the edge of its pocket. There is none if another ball has

@@ -4,7 +4,6 @@ import {
   COLOURS,
   isColour,
   SnookerError,
-  tournamentTable,
   type Colour,
   type Layout,
   type Point,
@@ -12,17 +11,16 @@ import {
   type TableOptions,
 } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import { ballValue } from "../frame/balls";
+import { ballValue } from "../model/balls";
+import { assertBareLayout, tableIn } from "./table-option";
 
 /** Tuned: the gap, in metres, that is left when a colour is set as near as possible to a ball without touching it. */
 const CLEARANCE = 1e-4;
 
 /** S3 R7: a new layout with these colours, which must be off the table, back on it. None touches another ball. */
-export function respot(
-  layout: Layout,
-  colours: readonly Colour[],
-  { table = tournamentTable }: TableOptions = {},
-): Layout {
+export function respot(layout: Layout, colours: readonly Colour[], options: TableOptions = {}): Layout {
+  assertBareLayout(layout);
+  const table = tableIn(options, "respot");
   const spotted = { ...layout };
   const isFree = (spot: Point): boolean => ballsTouching(spotted, spot, { table }).length === 0;
   const displaced: Colour[] = [];

@@ -19,15 +19,17 @@ import {
   seesFullBall,
   TOUCHING,
 } from "@snooker/geometry/internal";
-import type { BallOn } from "../frame/frame";
-import type { View } from "../frame/move";
+import type { BallOn } from "../model/frame";
+import type { View } from "../model/move";
 import { ballsOn } from "./nomination";
+import { assertBareLayout, tableIn } from "./table-option";
 
 /**
  * S2 R17: whether balls not on hide an extreme edge of every ball on. With no cue ball in the layout it must be so
  * from every place in the D. Balls on never hide each other, and cushions hide nothing.
  */
-export function isSnookered(layout: Layout, ballOn: BallOn, { table }: TableOptions = {}): boolean {
+export function isSnookered(layout: Layout, ballOn: BallOn, given: TableOptions = {}): boolean {
+  const table = tableIn(given, "isSnookered");
   const targets = targetsOf(layout, ballOn);
   const { cue } = layout;
   if (targets.length === 0) return false;
@@ -40,7 +42,8 @@ export function isSnookered(layout: Layout, ballOn: BallOn, { table }: TableOpti
  * S2 R17(b), (c): the effective snookering ball, which is the obstructor nearest to the cue ball, or all that are
  * equally near. There is none if the cue ball is in hand, or if different balls hide different balls on.
  */
-export function snookeringBalls(layout: Layout, ballOn: BallOn, { table }: TableOptions = {}): BallId[] {
+export function snookeringBalls(layout: Layout, ballOn: BallOn, given: TableOptions = {}): BallId[] {
+  const table = tableIn(given, "snookeringBalls");
   const targets = targetsOf(layout, ballOn);
   const { cue } = layout;
   if (!cue) return [];
@@ -58,7 +61,8 @@ export function snookeringBalls(layout: Layout, ballOn: BallOn, { table }: Table
 }
 
 /** S3 R14: the cue ball's best sight of a ball on, by which a miss is judged. */
-export function viewOf(layout: Layout, ballOn: BallOn, { table }: TableOptions = {}): View {
+export function viewOf(layout: Layout, ballOn: BallOn, given: TableOptions = {}): View {
+  const table = tableIn(given, "viewOf");
   const targets = targetsOf(layout, ballOn);
   const { cue } = layout;
   if (!cue) throw missingCueBall();
@@ -69,6 +73,7 @@ export function viewOf(layout: Layout, ballOn: BallOn, { table }: TableOptions =
 }
 
 function targetsOf(layout: Layout, ballOn: BallOn): BallId[] {
+  assertBareLayout(layout);
   if (ballOn === "red" || ballOn === "colour" || isColour(ballOn)) return ballsOn({ layout, ballOn });
   const message = `The ball on is ${describeValue(ballOn)}. Give "red", "colour" or a colour's name.`;
   throw new SnookerError("invalid-ball-on", message, { ballOn });

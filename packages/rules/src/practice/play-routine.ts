@@ -1,12 +1,13 @@
-import { distance, SnookerError, tournamentTable, type Point, type Table, type TableOptions } from "@snooker/geometry";
+import { distance, SnookerError, type Point, type Table, type TableOptions } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import { redsIn } from "../frame/balls";
-import type { Frame } from "../frame/frame";
-import type { Stroke } from "../frame/move";
-import { frameFrom } from "../frame/new-frame";
-import { play, type Played, type Simulated, type Simulator } from "../frame/play";
-import type { Ruled } from "../frame/ruling";
+import { redsIn } from "../model/balls";
+import type { Frame } from "../model/frame";
+import type { Stroke } from "../model/move";
+import { frameFrom } from "../referee/new-frame";
+import { play, type Played, type Simulated, type Simulator } from "../referee/play";
+import type { Ruled } from "../model/ruling";
 import { isSnookered } from "../position/snooker";
+import { tableIn } from "../position/table-option";
 import { ROUTINES, type Routine, type RoutineId } from "./routines";
 import { setUp } from "./set-ups";
 
@@ -32,7 +33,8 @@ export interface PlayedInRoutine<S> extends Played<S> {
 const NEAR_CUSHION = 1 / 3;
 
 /** A routine, set up for its first stroke. Throws `unknown-routine`. */
-export function startRoutine(id: RoutineId, { table = tournamentTable }: TableOptions = {}): RoutineRun {
+export function startRoutine(id: RoutineId, options: TableOptions = {}): RoutineRun {
+  const table = tableIn(options, "startRoutine");
   const routine = ROUTINES.find((known) => known.id === id);
   if (!routine) {
     const message = `There is no routine called ${describeValue(id)}. Use ${ROUTINES.map((known) => known.id).join(", ")}.`;
@@ -47,6 +49,8 @@ export function playRoutine<S extends Simulated>(
   stroke: Stroke,
   simulator: Simulator<S>,
 ): PlayedInRoutine<S> {
+  if (!run?.routine)
+    throw new SnookerError("invalid-option", "A routine's run is needed. Begin one with startRoutine.");
   const { routine } = run;
   if (run.over) {
     throw new SnookerError(

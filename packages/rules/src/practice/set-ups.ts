@@ -12,7 +12,7 @@ import {
   type Point,
   type Table,
 } from "@snooker/geometry";
-import type { FrameFromOptions } from "../frame/new-frame";
+import type { FrameFromOptions } from "../referee/new-frame";
 import type { RoutineId } from "./routines";
 
 /** The position for an attempt, counted from 0. */

@@ -1,36 +1,50 @@
-import type { AnyFrame } from "../frame/frame";
-import type { FrameRecord, Match, MoveRecord, Snapshot } from "../match/match";
-import type { AnyOutcome } from "../position/leave";
+import { movesOf, stateAfter, type FrameRecord, type Match, type MoveRecord, type Snapshot } from "../match/match";
+import type { AnyFrame } from "../model/frame";
+import { assertMatch } from "../model/guards";
+import type { AnyOutcome } from "../model/move";
+import { PlaySchema } from "../model/state-schema";
 import { isSame, movedBetween } from "./changes";
-import {
-  MAX_RECORD_LENGTH,
-  PlaySchema,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  StartSchema,
-  TermsSchema,
-  tooLarge,
-} from "./format";
+import { AddedTermsSchema, RECORD_FORMAT, StartSchema, TermsSchema, usualTerms } from "./format";
+
+const PLAY_KEYS = /* @__PURE__ */ keysOf(PlaySchema);
 
 /** A match as a record: JSON text, with one move to a line. `parseMatch` gives the same match back. */
 export function encodeMatch(match: Match<AnyFrame>): string {
-  const header = { format: RECORD_FORMAT, version: RECORD_VERSION, ...pick(match, keysOf(TermsSchema)) };
+  assertMatch(match);
+  const usual = usualTerms(match);
+  const added = keysOf(AddedTermsSchema).filter((key) => !isSame(match[key] ?? usual[key], usual[key]));
+  const version = added.length > 0 || hasAddedMove(match) ? 2 : 1;
+  const header = { format: RECORD_FORMAT, version, ...pick(match, [...keysOf(TermsSchema), ...added]) };
   const table = JSON.stringify(match.frame.table ?? null);
-  const frames = match.frames.map(encodeFrame).join(",\n");
-  const text = `{${fieldsOf(header)},\n"table":${table},\n"frames":[\n${frames}\n]}\n`;
-  if (text.length > MAX_RECORD_LENGTH) throw tooLarge(text.length);
-  return text;
+  return `{${fieldsOf(header)},\n"table":${table},\n"frames":[\n${match.frames.map(encodeFrame).join(",\n")}\n]}\n`;
 }
 
-function encodeFrame({ order, start, moves }: FrameRecord<AnyFrame>): string {
-  const lines = moves.map((record, i) => `\n${JSON.stringify(entryOf(moves[i - 1]?.after ?? start, record))}`);
-  return `{${fieldsOf({ order, start: pick(start, keysOf(StartSchema)) })},"moves":[${lines.join(",")}]}`;
+/** Whether the match has a move that a reader of version 1 would not know. */
+function hasAddedMove(match: Match<AnyFrame>): boolean {
+  for (const { record } of movesOf(match)) {
+    const { move } = record;
+    if (["resign", "timeout", "visit", "correct"].includes(move.kind) || "points" in move) return true;
+    const calls = move.kind === "stroke" ? move.calls : move.kind === "seen" ? move : undefined;
+    const fouls = move.kind === "foul" ? [move] : (calls?.fouls ?? []);
+    if (fouls.some(({ offence }) => offence === "touched-in-consultation")) return true;
+  }
+  return false;
+}
+
+function encodeFrame(frame: FrameRecord<AnyFrame>): string {
+  const lines = frame.moves.map((record, i) => `\n${JSON.stringify(storedMove(stateAfter(frame, i), record))}`);
+  return `{${fieldsOf({ order: frame.order, start: storedStart(frame.start) })},"moves":[${lines.join(",")}]}`;
+}
+
+/** A frame's start, without what the match's terms say. */
+export function storedStart(start: Snapshot<AnyFrame>): object {
+  return pick(start, keysOf(StartSchema));
 }
 
 /** A move with only what it changed: the stroke moves some balls, and then the referee may move others. */
-function entryOf(before: Snapshot<AnyFrame>, { move, outcome, ruling, after }: MoveRecord<AnyFrame>): object {
+export function storedMove(before: Snapshot<AnyFrame>, { move, outcome, ruling, after }: MoveRecord<AnyFrame>): object {
   const { layout: rest = before.layout, ...seen } = (outcome ?? {}) as Partial<AnyOutcome>;
-  const changed = keysOf(PlaySchema).filter((key) => !isSame(before[key], after[key]));
+  const changed = PLAY_KEYS.filter((key) => !isSame(before[key], after[key]));
   return {
     move,
     outcome: outcome && { ...seen, moved: movedBetween(before.layout, rest) },

@@ -1,92 +1,37 @@
-import { BALL_IDS, SnookerError } from "@snooker/geometry";
 import * as v from "valibot";
+import type { MatchTerms } from "../match/match";
+import { BestOfSchema, FramesWonSchema, MetaSchema, MOST_FRAMES, ShotClockSchema, VersionSchema } from "../match/terms";
 import {
-  BallOnSchema,
   BallSchema,
+  BallsSchema,
   ColourSchema,
+  ColoursSchema,
   Count,
   Finite,
-  InHandSchema,
   MoveSchema,
   NamesSchema,
   OffenceSchema,
   PointSchema,
-  RedsSchema,
+  RackedRedsSchema,
   RefereeOptionsSchema,
   ScoresSchema,
   SeatSchema,
-  Seconds,
-  SideSchema,
   VariantSchema,
   whole,
-} from "../frame/schemas";
-import { MOST_FRAMES, VersionSchema } from "../match/match";
+} from "../model/schemas";
+import { BallIdSchema, LayoutSchema, PlaySchema } from "../model/state-schema";
+import { VARIANTS } from "../model/variants";
 
 /** What every record's `format` says. */
 export const RECORD_FORMAT = "snooker-match";
 
-/** The version of the record format that `encodeMatch` writes. `parseMatch` opens it and every earlier one. */
-export const RECORD_VERSION = 1;
+/**
+ * The latest version of the record format. `parseMatch` opens it and every earlier one, and `encodeMatch` writes the
+ * earliest that can hold the match.
+ */
+export const RECORD_VERSION = 2;
 
-/** Tuned: the longest record, in characters. A best of 35 takes a few million. */
-export const MAX_RECORD_LENGTH = 100_000_000;
-
-/** The error for a record of this many characters, which is past the limit. */
-export function tooLarge(length: number): SnookerError {
-  const message = `The record is ${length} characters long, and the limit is ${MAX_RECORD_LENGTH}. Use shorter matches.`;
-  return new SnookerError("record-too-large", message, { length });
-}
-
-const BallIdSchema = v.picklist(BALL_IDS, `Name a ball, such as "cue", "red-1" or "pink"`);
-const LayoutSchema = v.record(BallIdSchema, v.optional(PointSchema));
 const MovedSchema = v.record(BallIdSchema, v.nullable(PointSchema));
-const Balls = v.pipe(v.array(BallSchema), v.maxLength(BALL_IDS.length, "List each ball once"));
-const Colours = v.array(ColourSchema);
-
-/** The fields of a frame that a move can change, apart from its layout. */
-export const PlaySchema = v.object({
-  seed: v.nullable(Finite),
-  scores: ScoresSchema,
-  striker: SeatSchema,
-  standIn: v.boolean(),
-  ballOn: BallOnSchema,
-  reds: RedsSchema,
-  colours: Colours,
-  break: Count,
-  freeBall: v.boolean(),
-  inHand: InHandSchema,
-  touching: Balls,
-  afterFoul: v.nullable(
-    v.object({
-      offender: SeatSchema,
-      replacement: v.nullable(
-        v.object({
-          reds: RedsSchema,
-          ballOn: BallOnSchema,
-          inHand: InHandSchema,
-          touching: Balls,
-          misses: Count,
-          missRun: Count,
-          layout: v.optional(LayoutSchema),
-        }),
-      ),
-      placeAnywhere: v.boolean(),
-    }),
-  ),
-  misses: Count,
-  missRun: Count,
-  warned: v.boolean(),
-  idleStrokes: Count,
-  respottedBlack: v.boolean(),
-  lots: v.boolean(),
-  elapsed: Seconds,
-  blueBall: v.nullable(v.picklist(["opens", "must-pot", "may-win"])),
-  over: v.boolean(),
-  winner: v.nullable(SideSchema),
-  ending: v.nullable(
-    v.picklist(["last-ball", "out-of-reach", "claimed", "conceded", "three-misses", "awarded", "time", "blue-ball"]),
-  ),
-});
 
 /** A frame's start. Its variant, handicap and names are the match's. */
 export const StartSchema = v.object({
@@ -104,9 +49,9 @@ export const EntrySchema = v.object({
   ]),
   outcome: v.optional(
     v.object({
-      firstHit: Balls,
-      potted: Balls,
-      forcedOff: v.optional(Balls),
+      firstHit: BallsSchema,
+      potted: BallsSchema,
+      forcedOff: v.optional(BallsSchema),
       jumpedOver: v.optional(BallSchema),
       pushed: v.optional(BallSchema),
       cushion: v.optional(v.boolean()),
@@ -120,7 +65,7 @@ export const EntrySchema = v.object({
     miss: v.boolean(),
     offence: v.nullable(OffenceSchema),
     nominated: v.nullable(ColourSchema),
-    respotted: Colours,
+    respotted: ColoursSchema,
     rule: v.string(),
     explanation: v.string(),
   }),
@@ -132,7 +77,7 @@ export const TermsSchema = v.object({
   variant: VariantSchema,
   breaker: SeatSchema,
   handicap: ScoresSchema,
-  bestOf: whole(1, MOST_FRAMES),
+  bestOf: BestOfSchema,
   aggregate: v.boolean(),
   seed: Finite,
   setUp: v.boolean(),
@@ -140,26 +85,42 @@ export const TermsSchema = v.object({
   rules: VersionSchema,
 });
 
-const Length = v.pipe(Finite, v.gtValue(0, "Give metres, above 0"));
-
-/** The parts of a table that the referee reads. Its hash vouches for the rest. */
-const TableSchema = v.object({
-  hash: v.string(),
-  length: Length,
-  width: Length,
-  ballRadius: Length,
-  d: v.object({ centre: PointSchema, radius: Length }),
-  spots: v.object(v.entriesFromList(ColourSchema.options, PointSchema)),
-  rack: v.object({ pinkGap: Finite, redGap: Finite }),
-  cushions: v.pipe(v.array(v.object({ start: PointSchema, end: PointSchema })), v.length(6, "Give six cushions")),
-  pockets: v.pipe(v.array(v.object({ origin: PointSchema, axis: PointSchema })), v.length(6, "Give six pockets")),
+/** The terms that version 2 added. A record gives only those that differ from `usualTerms`. */
+export const AddedTermsSchema = v.object({
+  reds: v.optional(RackedRedsSchema),
+  missRule: v.optional(v.boolean()),
+  playAllFrames: v.optional(v.boolean()),
+  shotClock: v.nullish(ShotClockSchema),
+  meta: v.nullish(MetaSchema),
+  earlier: v.nullish(
+    v.object({
+      frames: whole(0, MOST_FRAMES),
+      framesWon: FramesWonSchema,
+      totals: ScoresSchema,
+      moves: Count,
+      fingerprint: v.nullable(v.pipe(v.string(), v.maxLength(64))),
+    }),
+  ),
+  excerpt: v.optional(v.boolean()),
 });
+
+/** The added terms of a match that does not give them. */
+export function usualTerms({
+  variant,
+}: Pick<MatchTerms, "variant">): Pick<MatchTerms, keyof typeof AddedTermsSchema.entries> {
+  const { reds } = VARIANTS[variant];
+  return { reds, missRule: true, playAllFrames: false, shotClock: null, meta: null, earlier: null, excerpt: false };
+}
+
+export const OrderSchema = v.pipe(v.array(SeatSchema), v.maxLength(4));
 
 export const RecordSchema = v.object({
   ...TermsSchema.entries,
-  table: v.nullable(TableSchema),
+  ...AddedTermsSchema.entries,
+  table: v.unknown(),
   frames: v.pipe(
-    v.array(v.object({ order: v.array(SeatSchema), start: StartSchema, moves: v.array(EntrySchema) })),
+    // Each move is checked as it is restored, so that no second copy of them all is held.
+    v.array(v.object({ order: OrderSchema, start: StartSchema, moves: v.array(v.unknown()) })),
     v.nonEmpty("Give at least one frame"),
     v.maxLength(MOST_FRAMES, `Give at most ${MOST_FRAMES} frames`),
   ),

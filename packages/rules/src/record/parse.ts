@@ -1,8 +1,12 @@
 import { SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import type { Frame, ScoreFrame } from "../frame/frame";
+import * as v from "valibot";
+import type { Frame, ScoreFrame } from "../model/frame";
 import type { Match } from "../match/match";
-import { MAX_RECORD_LENGTH, RECORD_FORMAT, RECORD_VERSION, tooLarge } from "./format";
+import { checked } from "../model/checked";
+import { Flag, whole } from "../model/schemas";
+import { RECORD_FORMAT, RECORD_VERSION } from "./format";
+import { MAX_RECORD_LENGTH, validateSize } from "./limits";
 import { restoreMatch } from "./restore";
 
 /**
@@ -12,15 +16,30 @@ import { restoreMatch } from "./restore";
 export type ParsedMatch<F extends Frame | ScoreFrame = Frame> =
   { readonly ok: true; readonly match: Match<F> } | { readonly ok: false; readonly error: SnookerError };
 
+/** Options of `parseMatch`. */
+export interface ParseMatchOptions {
+  /** Raises or lowers the budget, which is `MAX_RECORD_LENGTH` characters, with values and moves in proportion. */
+  readonly maxLength?: number;
+}
+
+const Options = v.object({
+  scoreboard: Flag,
+  maxLength: v.optional(whole(1, Number.MAX_SAFE_INTEGER), MAX_RECORD_LENGTH),
+});
+
 /**
- * Opens a record of a simulated match or, with `scoreboard`, of one on a real table. It never throws, and it neither
- * simulates nor referees: the match is as it was stored. To check that it is honest, use `verifyMatch`.
+ * Opens a record of a simulated match or, with `scoreboard`, of one on a real table. No text makes it throw, and it
+ * neither simulates nor referees: the match is as it was stored. To check that it is honest, use `verifyMatch`.
  */
-export function parseMatch(text: string): ParsedMatch;
-export function parseMatch(text: string, options: { readonly scoreboard: true }): ParsedMatch<ScoreFrame>;
-export function parseMatch(text: string, { scoreboard = false } = {}): ParsedMatch<Frame | ScoreFrame> {
+export function parseMatch(text: string, options?: ParseMatchOptions & { readonly scoreboard?: false }): ParsedMatch;
+export function parseMatch(
+  text: string,
+  options: ParseMatchOptions & { readonly scoreboard: true },
+): ParsedMatch<ScoreFrame>;
+export function parseMatch(text: string, options = {}): ParsedMatch<Frame | ScoreFrame> {
+  const { scoreboard = false, maxLength } = checked(Options, options, "options", "invalid-option");
   try {
-    const match = restoreMatch(readRecord(text)) as Match<Frame | ScoreFrame>;
+    const match = restoreMatch(readRecord(text, maxLength), maxLength) as Match<Frame | ScoreFrame>;
     if (!match.frame.table === scoreboard) return { ok: true, match };
     const message = scoreboard
       ? "This is the record of a simulated match. Open it without `scoreboard`."
@@ -34,23 +53,23 @@ export function parseMatch(text: string, { scoreboard = false } = {}): ParsedMat
 }
 
 /** The record's data, once its format and version are known to be ours. */
-function readRecord(text: string): object {
+function readRecord(text: string, maxLength: number): object {
   if (typeof text !== "string") {
     throw new SnookerError("not-a-record", `The record is ${describeValue(text)}. Give its text, read as UTF-8.`);
   }
-  if (text.length > MAX_RECORD_LENGTH) throw tooLarge(text.length);
+  validateSize(text, maxLength);
   const data = readJson(text.replace(/^\uFEFF/, "")) as { format?: unknown; version?: unknown } | null;
   if (data?.format !== RECORD_FORMAT) {
     const message = `This is not a match record: it lacks "format": "${RECORD_FORMAT}". Give what encodeMatch wrote.`;
     throw new SnookerError("not-a-record", message, { path: "format" });
   }
   const { version } = data;
-  if (version === RECORD_VERSION) return data;
+  if (version === 1 || version === RECORD_VERSION) return data;
   if (typeof version === "number" && version > RECORD_VERSION) {
     const message = `The record is in a newer format, version ${version}, than this release's ${RECORD_VERSION}. Update to open it.`;
     throw new SnookerError("newer-format", message, { path: "version", version });
   }
-  const message = `The record's version is ${describeValue(version)}. Expected the number ${RECORD_VERSION}.`;
+  const message = `The record's version is ${describeValue(version)}. Expected a whole number from 1 to ${RECORD_VERSION}.`;
   throw new SnookerError("invalid-record", message, { path: "version" });
 }
 
@@ -62,10 +81,17 @@ function readJson(text: string): unknown {
     const cutShort = /^\s*\{/.test(text) && !text.trimEnd().endsWith("}");
     // Engines word this differently, and not all of them give a position.
     const position = /position (\d+)/.exec(reason)?.[1] ?? (/end of/i.test(reason) ? text.length : undefined);
-    const lines = position === undefined ? undefined : text.slice(0, Number(position)).split("\n");
-    const place = lines && { line: lines.length, column: (lines.at(-1) as string).length + 1 };
+    const place = position === undefined ? undefined : placeOf(text, Number(position));
     const where = place ? ` at line ${place.line}, column ${place.column}` : "";
     const remedy = cutShort ? "It seems to be cut short: get the whole file." : "Give a match record, saved as UTF-8.";
     throw new SnookerError("not-json", `The record is not valid JSON${where} (${reason}). ${remedy}`, place);
   }
+}
+
+function placeOf(text: string, position: number): { line: number; column: number } {
+  let [line, lineStart] = [1, 0];
+  for (let end = text.indexOf("\n"); end >= 0 && end < position; end = text.indexOf("\n", end + 1)) {
+    [line, lineStart] = [line + 1, end + 1];
+  }
+  return { line, column: position - lineStart + 1 };
 }

@@ -164,13 +164,13 @@ describe("a faulty record is refused, with the place", () => {
       ["other JSON", "[1, 2]", "not-a-record", /snooker-match/],
       ["null", "null", "not-a-record", /snooker-match/],
       ["bytes", new Uint8Array(4), "not-a-record", /text/],
-      ["a newer format", '{"format":"snooker-match","version":2}', "newer-format", /newer.*2/],
-      ["too much", " ".repeat(MAX_RECORD_LENGTH + 1), "record-too-large", /limit is 100000000/],
+      ["a newer format", '{"format":"snooker-match","version":3}', "newer-format", /newer.*3/],
+      ["too much", " ".repeat(MAX_RECORD_LENGTH + 1), "record-too-large", /limit is 16000000/],
       [
         "endless nesting",
         text.replace('"params":', `"a":${"[".repeat(1e5)}${"]".repeat(1e5)},$&`),
         "invalid-record",
-        /read/,
+        /too large/,
       ],
     ].map(([name, saved, code, message]) => ({ name, read: () => parseMatch(saved), code, message })),
   )("$name", ({ read, code, message }) => {

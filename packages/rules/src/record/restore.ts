@@ -1,56 +1,92 @@
-import { ballsOf, COLOURS, SnookerError, type Table } from "@snooker/geometry";
-import { hashTable } from "@snooker/geometry/internal";
+import { ballsOf, COLOURS, parseTable, SnookerError, type Table } from "@snooker/geometry";
 import type * as v from "valibot";
-import { redsIn } from "../frame/balls";
-import { validateSeat } from "../frame/decide";
-import { sideOf, type AnyFrame } from "../frame/frame";
-import { validatePosition } from "../frame/new-frame";
-import { checked } from "../frame/schemas";
-import { isOverTable } from "../frame/validate-stroke";
-import { assemble, withNextFrame, type FrameRecord, type Match, type MoveRecord, type Snapshot } from "../match/match";
+import {
+  stateAfter,
+  type FrameRecord,
+  type Match,
+  type MatchTerms,
+  type MoveRecord,
+  type Snapshot,
+} from "../match/match";
+import { assemble, isComplete, tallyOf, withNextFrame } from "../match/tally";
+import { redsIn } from "../model/balls";
+import { stored } from "../model/checked";
+import { sideOf, type AnyFrame } from "../model/frame";
+import { validateSeat } from "../model/guards";
+import { withHouseRules } from "../model/variants";
+import { validatePosition } from "../referee/new-frame";
+import { isOverTable } from "../referee/validate-stroke";
 import { isSame, withMoved } from "./changes";
-import { RecordSchema, type EntrySchema } from "./format";
+import { EntrySchema, RecordSchema, usualTerms, type StartSchema } from "./format";
+import { validateMoveCount } from "./limits";
 
 type State = Snapshot<AnyFrame>;
 
 /** The match that a record's data describes. Throws `invalid-record`, with the path, where it does not hold together. */
-export function restoreMatch(data: object): Match<AnyFrame> {
-  const { table: outline, frames: stored, ...terms } = checked(RecordSchema, data, "", "invalid-record");
-  // The table is kept as it came, with whatever the release that wrote it knew of tables.
-  const table = outline ? (data as { table: Table }).table : undefined;
-  if (table && hashTable(table) !== table.hash) refuse("table", "It does not match its hash, so it has been edited");
+export function restoreMatch(data: object, maxLength: number): Match<AnyFrame> {
+  const { table: storedTable, frames: storedFrames, ...given } = stored(RecordSchema, data, "", "invalid-record");
+  validateMoveCount(storedFrames, maxLength);
+  const terms = { ...usualTerms(given), ...given } as MatchTerms;
+  const table = storedTable === null ? undefined : at("table", () => parseTable(storedTable));
   at("breaker", () => validateSeat(terms.players, terms.breaker, "breaker"));
+  const { earlier } = terms;
+  if (earlier && earlier.framesWon[0] + earlier.framesWon[1] > earlier.frames) {
+    refuse("earlier", "More frames are won than were played");
+  }
 
-  const frames = stored.map(({ order, start: fields, moves: entries }, index): FrameRecord<AnyFrame> => {
+  const frames = storedFrames.map(({ order, start: fields, moves: entries }, index): FrameRecord<AnyFrame> => {
     const path = `frames[${index}]`;
-    const seated = terms.players.every((_, player) =>
-      order.some((p, seat) => p === player && sideOf(seat) === sideOf(p)),
-    );
-    if (!seated || order.length !== terms.players.length)
-      refuse(`${path}.order`, "Seat each player once, on their side");
-    const players = order.map((player) => terms.players[player] as string);
-    const start: State = { variant: terms.variant, players, handicap: terms.handicap, ...fields };
-    if (start.over) refuse(`${path}.start`, "A frame cannot start finished");
-    at(`${path}.start`, () => validateState(start, table));
+    at(`${path}.order`, () => validateOrder(terms, order));
+    const start = at(`${path}.start`, () => restoreStart(terms, order, fields, table));
     let before = start;
-    const moves = entries.map((entry, i) => {
-      const record = at(`${path}.moves[${i}]`, () => restoreMove(before, entry, table));
+    const moves = entries.map((data, i) => {
+      const place = `${path}.moves[${i}]`;
+      const entry = stored(EntrySchema, data, place, "invalid-record");
+      const record = at(place, () => restoreMove(before, entry, table));
       before = record.after;
       return record;
     });
-    if (!before.over && index < stored.length - 1) refuse(path, "It is unfinished, yet another frame follows");
+    if (index < storedFrames.length - 1) {
+      if (!before.over) refuse(path, "It is unfinished, yet another frame follows");
+      const move = moves.at(-1)?.move;
+      if (terms.excerpt || (move?.kind === "resign" && move.scope === "match")) refuse(`frames[${index + 1}]`, OVER);
+    }
     return { order, start, moves };
   });
 
-  const { start, moves } = frames.at(-1) as FrameRecord<AnyFrame>;
-  const frame = { ...(moves.at(-1)?.after ?? start), ...(table && { table }) };
-  if (assemble(terms, frames.slice(0, -1), frame).over) {
-    refuse(`frames[${frames.length - 1}]`, "The match was over before this frame");
-  }
-  return withNextFrame(assemble(terms, frames, frame));
+  const frame = { ...stateAfter(frames.at(-1) as FrameRecord<AnyFrame>), ...(table && { table }) };
+  if (isComplete(terms, tallyOf(terms, frames.slice(0, -1)))) refuse(`frames[${frames.length - 1}]`, OVER);
+  return at("frames", () => withNextFrame(assemble(terms, frames, frame)));
 }
 
-function restoreMove(before: State, entry: v.InferOutput<typeof EntrySchema>, table?: Table): MoveRecord<AnyFrame> {
+const OVER = "The match was over before this frame";
+
+/** Throws unless each player has one seat, on their own side. */
+export function validateOrder({ players }: MatchTerms, order: readonly number[]): void {
+  const seated = players.every((_, player) => order.some((p, seat) => p === player && sideOf(seat) === sideOf(p)));
+  if (!seated || order.length !== players.length) fault("Seat each player once, on their side");
+}
+
+/** A frame's start, from its stored fields and the match's terms. */
+export function restoreStart(
+  terms: MatchTerms,
+  order: readonly number[],
+  fields: v.InferOutput<typeof StartSchema>,
+  table: Table | undefined,
+): State {
+  const players = order.map((player) => terms.players[player] as string);
+  const start = withHouseRules<State>({ variant: terms.variant, players, handicap: terms.handicap, ...fields }, terms);
+  if (start.over) fault("A frame cannot start finished");
+  validateState(start, table);
+  return start;
+}
+
+/** A move's record, from its stored form and the state before it. */
+export function restoreMove(
+  before: State,
+  entry: v.InferOutput<typeof EntrySchema>,
+  table?: Table,
+): MoveRecord<AnyFrame> {
   const { move, ruling } = entry;
   if (before.over) fault("The frame was already over");
   if (move.kind === (table ? "seen" : "stroke"))
@@ -58,6 +94,7 @@ function restoreMove(before: State, entry: v.InferOutput<typeof EntrySchema>, ta
   if ((move.kind === "stroke" || move.kind === "seen") !== (entry.outcome !== undefined)) {
     fault("Every stroke has an outcome, and no other move has");
   }
+  if (move.kind === "resign" && !entry.changes.over) fault("A resignation ends its frame");
   const { moved: struck, ...seen } = entry.outcome ?? {};
   const { moved, ...changes } = entry.changes;
   const rest = before.layout && withMoved(before.layout, struck);
@@ -93,7 +130,7 @@ function at<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof SnookerError) refuse(path, error.message.slice(0, -1));
+    if (error instanceof SnookerError) refuse(path, error.message.replace(/\.$/, ""));
     throw error;
   }
 }

@@ -1,20 +1,35 @@
 import { SnookerError } from "@snooker/geometry";
-import type { AnyFrame, Frame, ScoreFrame } from "../frame/frame";
-import type { Move, ScoreOutcome } from "../frame/move";
-import { assertSimulator, type Simulator } from "../frame/play";
-import { checked } from "../frame/schemas";
+import * as v from "valibot";
 import { frameAt } from "../match/history";
-import {
-  currentOf,
-  newMatch,
-  newScoreMatch,
-  RULES_VERSION,
-  VersionSchema,
-  type Match,
-  type MoveRecord,
-} from "../match/match";
-import { playInMatch, refereeInMatch, swapPartners } from "../match/play-in-match";
+import { currentOf, RULES_VERSION, snapshotOf, type FrameRecord, type Match, type MoveRecord } from "../match/match";
+import { playInMatch, refereeInMatch, seated, type PlayedInMatch } from "../match/play-in-match";
+import { assertPlayersMove } from "../match/players-move";
+import { assemble, frameTermsOf, rackFrame, tallyOf } from "../match/tally";
+import { VersionSchema } from "../match/terms";
+import { checked } from "../model/checked";
+import type { AnyFrame, ScoreFrame } from "../model/frame";
+import { assertMatch } from "../model/guards";
+import type { Move, ScoreOutcome } from "../model/move";
+import { Flag } from "../model/schemas";
+import { assertSimulator, type Simulated, type Simulator } from "../referee/play";
 import { isSame } from "./changes";
+import { Budget, MAX_VERIFY_WORK } from "./limits";
+
+/** Options of `verifyMatch`. */
+export interface VerifyOptions {
+  /**
+   * Accept only moves that `playerMove` would, and those of the match's clocks: no award, call or cue through a ball.
+   * Use it for a record that players made with no referee.
+   */
+  readonly playerMovesOnly?: boolean;
+  /** The most work to do, in units of about one solver event. `MAX_VERIFY_WORK` if left out. */
+  readonly maxWork?: number;
+}
+
+const Options = v.object({
+  playerMovesOnly: Flag,
+  maxWork: v.optional(v.pipe(v.number(), v.minValue(0, "Give a number from 0 up")), MAX_VERIFY_WORK),
+});
 
 /** What `verifyMatch` found. Only `verified` vouches for a result. */
 export type Verdict =
@@ -28,6 +43,8 @@ export type Verdict =
       readonly part: "start" | "move" | "outcome" | "ruling" | "state" | "result";
       readonly explanation: string;
     }
+  /** The work ran out before this move. All before it agreed. */
+  | { readonly kind: "over-budget"; readonly frameIndex: number; readonly moveIndex: number }
   /** The record was made with these versions of the simulator and the referee, so it cannot be checked with ours. */
   | { readonly kind: "other-engine"; readonly engine: string | null; readonly rules: string };
 
@@ -43,12 +60,19 @@ const EXPLANATIONS: Readonly<Record<Exclude<Part, "move">, string>> = {
 
 /**
  * Plays a match again from its terms and moves, and names the first place where the record differs. `engine` is the
- * simulator's version. The terms themselves (table, handicap, `setUp`) are the caller's to check. A scoreboard's
+ * simulator's version. The terms themselves (table, handicap, `setUp`, `earlier`) are the caller's to check. A scoreboard's
  * match is only refereed again.
  */
-export function verifyMatch(match: Match, simulator: Simulator, engine: string): Verdict;
+export function verifyMatch(match: Match, simulator: Simulator, engine: string, options?: VerifyOptions): Verdict;
 export function verifyMatch(match: Match<ScoreFrame>): Verdict;
-export function verifyMatch(match: Match<AnyFrame>, simulator?: Simulator, engine?: string): Verdict {
+export function verifyMatch(
+  match: Match<AnyFrame>,
+  simulator?: Simulator,
+  engine?: string,
+  options: VerifyOptions = {},
+): Verdict {
+  assertMatch(match);
+  const { playerMovesOnly, maxWork } = checked(Options, options, "options", "invalid-option");
   const { table } = match.frame;
   if (table) {
     assertSimulator(simulator);
@@ -57,20 +81,19 @@ export function verifyMatch(match: Match<AnyFrame>, simulator?: Simulator, engin
   if (match.rules !== RULES_VERSION || (table && match.engine !== null && match.engine !== engine)) {
     return { kind: "other-engine", engine: match.engine, rules: match.rules };
   }
-  const start = match.setUp ? { ...frameAt(match, 0, 0), players: match.players } : undefined;
-  let replay: Match<AnyFrame> = table
-    ? newMatch({ ...match, table, start: start as Frame })
-    : newScoreMatch({ ...match, start: start as ScoreFrame });
-
+  const budget = new Budget(maxWork);
+  let replay = openingOf(match);
   for (const [frameIndex, { order, start, moves }] of match.frames.entries()) {
     if (replay.frames.length !== frameIndex + 1 || replay.over) return differs(frameIndex, 0, "start");
-    for (const side of [0, 1] as const) {
-      if (order.length === 4 && order[side] !== currentOf(replay).order[side]) replay = swapPartners(replay, side);
-    }
+    if (!isSame(order, currentOf(replay).order)) replay = seated(replay, order);
     if (!isSame({ order, start, moves: [] }, currentOf(replay))) return differs(frameIndex, 0, "start");
     for (const [moveIndex, recorded] of moves.entries()) {
+      if (budget.isSpent) return { kind: "over-budget", frameIndex, moveIndex };
       try {
-        replay = repeat(replay, recorded, simulator as Simulator);
+        if (playerMovesOnly) assertPlayersMove(replay, recorded.move);
+        const played = repeat(replay, recorded, simulator as Simulator);
+        budget.charge(played);
+        replay = played.match;
       } catch (error) {
         if (!(error instanceof SnookerError)) throw error;
         return { kind: "differs", frameIndex, moveIndex, part: "move", explanation: error.message };
@@ -79,18 +102,30 @@ export function verifyMatch(match: Match<AnyFrame>, simulator?: Simulator, engin
       if (part) return differs(frameIndex, moveIndex, part);
     }
   }
-  const tallies = ["frame", "framesWon", "totals", "over", "winner"] as const;
+  const tallies = ["frame", "framesWon", "totals", "over", "winner", "resigned"] as const;
   if (tallies.every((key) => isSame(match[key], replay[key]))) return { kind: "verified" };
   return differs(match.frames.length - 1, currentOf(match).moves.length, "result");
+}
+
+/** The match before its first move, as its terms say. A position that was set up is taken as it is. */
+function openingOf(match: Match<AnyFrame>): Match<AnyFrame> {
+  const { variant, players, breaker, handicap, reds, missRule } = match;
+  if (match.setUp) {
+    return assemble(match, [{ ...(match.frames[0] as FrameRecord<AnyFrame>), moves: [] }], frameAt(match, 0, 0));
+  }
+  const options = { variant, players, breaker, handicap, reds, missRule, ...frameTermsOf(match, tallyOf(match, [])) };
+  const frame = rackFrame(options, match.frame.table);
+  return assemble(match, [{ order: players.map((_, i) => i), start: snapshotOf(frame), moves: [] }], frame);
 }
 
 function repeat(
   match: Match<AnyFrame>,
   { move, outcome }: MoveRecord<AnyFrame>,
   simulator: Simulator,
-): Match<AnyFrame> {
-  if (move.kind === "seen") return refereeInMatch(match as Match<ScoreFrame>, outcome as ScoreOutcome, move).match;
-  return playInMatch(match as Match, move as Move, simulator).match;
+): PlayedInMatch<Simulated | undefined, AnyFrame> {
+  if (move.kind !== "seen") return playInMatch(match as Match, move as Move, simulator);
+  const calls = Object.fromEntries(Object.entries(move).filter(([key]) => key !== "kind"));
+  return { ...refereeInMatch(match as Match<ScoreFrame>, outcome as ScoreOutcome, calls), simulation: undefined };
 }
 
 function firstDifference(

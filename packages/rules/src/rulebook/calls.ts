@@ -1,9 +1,11 @@
 import type { Colour } from "@snooker/geometry";
 import { LOSING_RUN } from "../fouls/miss";
-import { leaderOf, sideOf, type AnyFrame, type FrameState, type Seat, type Side } from "../frame/frame";
-import type { Ruled } from "../frame/ruling";
-import { OFFER_RE_RACK } from "../frame/stalemate";
+import { addPoints, leaderOf, sideOf, type AnyFrame, type FrameState, type Seat, type Side } from "../model/frame";
+import { assertFrame, assertMatch } from "../model/guards";
+import type { Ruled } from "../model/ruling";
+import { OFFER_RE_RACK } from "../referee/stalemate";
 import type { Match } from "../match/match";
+import { isComplete, tallyOf } from "../match/tally";
 import { mustNominate } from "../position/nomination";
 import { touchingBallCall } from "../position/touching";
 
@@ -40,8 +42,10 @@ export function sideName({ players }: { readonly players: readonly string[] }, s
 }
 
 /** The call that opens a match's current frame. */
-export function openingCall({ frames, bestOf, frame }: Match<AnyFrame>): Call {
-  const number = frames.length;
+export function openingCall(match: Match<AnyFrame>): Call {
+  assertMatch(match);
+  const { frames, earlier, bestOf, frame } = match;
+  const number = (earlier?.frames ?? 0) + frames.length;
   const final = number === bestOf && bestOf > 1;
   const which = number === 1 ? "First frame" : `Frame ${number}`;
   const text = `${final ? "Final frame" : which}. ${frame.players[frame.breaker]} to break`;
@@ -50,6 +54,8 @@ export function openingCall({ frames, bestOf, frame }: Match<AnyFrame>): Call {
 
 /** What the referee says after a move, in order. Pass the frame before it, and whatever the move returned. */
 export function callsFor(before: FrameState, result: Ruled & { readonly match?: Match<AnyFrame> }): Call[] {
+  assertFrame(before);
+  assertFrame(result?.frame);
   const { frame, ruling, match } = result;
   if (ruling.rule === "S3 R17") return [fixed("re-rack")];
   const calls = scoreCalls(before, result);
@@ -71,14 +77,18 @@ function scoreCalls(before: FrameState, { frame, ruling }: Ruled): Call[] {
   const seat = before.striker;
   const calls: Call[] = [];
   if (colour) calls.push({ kind: "nominated", colour, text: colour.charAt(0).toUpperCase() + colour.slice(1) });
-  if (ruling.kind === "foul") calls.push(fixed(ruling.miss ? "foul-and-miss" : "foul"));
+  if (ruling.offence === "timeout" || ruling.offence === "shot-clock") calls.push({ kind: "foul", text: "Time foul" });
+  else if (ruling.kind === "foul") calls.push(fixed(ruling.miss ? "foul-and-miss" : "foul"));
   const total = before.break + points;
-  if (points > 0) calls.push({ kind: "break", seat, points: total, text: `${total}` });
+  // A visit that is entered whole has no running total.
+  const isWholeVisit = ruling.kind === "foul" || ruling.rule === "Scoring by totals";
+  if (points > 0 && !isWholeVisit) calls.push({ kind: "break", seat, points: total, text: `${total}` });
   if (total > 0 && (frame.over || frame.break === 0)) {
     calls.push({ kind: "break-end", seat, points: total, text: `${before.players[seat]}, ${total}` });
   }
   if (penalty > 0) {
-    const side = leaderOf([frame.scores[0] - before.scores[0], frame.scores[1] - before.scores[1]]) as Side;
+    const potted = addPoints(before.scores, sideOf(seat), points);
+    const side = leaderOf([frame.scores[0] - potted[0], frame.scores[1] - potted[1]]) as Side;
     calls.push({ kind: "penalty", side, points: penalty, text: `${sideName(before, side)}, ${penalty}` });
   }
   return calls;
@@ -88,7 +98,8 @@ function endCalls(frame: FrameState, match: Match<AnyFrame> | undefined): Call[]
   const named = (what: string, side: Side | null): string =>
     side === null ? `The ${what.toLowerCase()} is tied` : `${what}, ${sideName(frame, side)}`;
   const won: Call = { kind: "frame", side: frame.winner, text: named("Frame", frame.winner) };
-  if (!match?.over) return [won];
+  // An excerpt is over with its frame, whether or not that won the match.
+  if (!match?.over || (match.resigned === null && !isComplete(match, tallyOf(match, match.frames)))) return [won];
   const side = match.winner;
   if (side !== null && side === frame.winner) return [{ kind: "match", side, text: named("Frame and match", side) }];
   return [won, { kind: "match", side, text: named("Match", side) }];

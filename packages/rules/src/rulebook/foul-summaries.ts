@@ -1,5 +1,5 @@
-import { OFFENCES, type Offence } from "../fouls/offences";
-import type { RuleSummary } from "./summaries";
+import { OFFENCES, type Offence } from "../model/offences";
+import type { RuleSummary } from "./rule-summary";
 
 const TITLES: Readonly<Record<Offence, string>> = {
   "free-ball-not-spotted": "Playing before the free ball is spotted",
@@ -31,9 +31,18 @@ const TITLES: Readonly<Record<Offence, string>> = {
   "wrong-cue-ball": "Striking the wrong ball",
   "not-declared": "Not declaring",
   "foul-before-nominating": "A foul before nominating",
+  "touched-in-consultation": "Touching a ball while the balls are replaced",
   "free-ball-not-hit": "Not hitting the free ball first",
   "no-cushion": "No cushion and no pot, in the Shoot Out",
   "shot-clock": "Time foul, in the Shoot Out",
+  timeout: "Running out of time",
+};
+
+const READINGS: Readonly<Partial<Record<Offence, string>>> = {
+  "touched-in-consultation":
+    "The figure is the 2014 edition's. Either player may commit it, and it does not change whose turn it is.",
+  timeout:
+    "The rulebook has no shot clock, so this penalty is ours. After a red it is 7, as is any foul before a colour is nominated. It is never a miss, and the opponent has the usual choices.",
 };
 
 const COSTS = {
@@ -48,6 +57,7 @@ export function foulSummaries(): RuleSummary[] {
   return (Object.keys(OFFENCES) as Offence[]).map((offence) => {
     const [rule, scale, happened] = OFFENCES[offence];
     const summary = `${happened.replace("{ball}", "a ball")}. The penalty is ${COSTS[scale]}.`;
-    return { rule, topic: "Penalties", title: TITLES[offence], summary };
+    const reading = READINGS[offence];
+    return { rule, topic: "Penalties", title: TITLES[offence], summary, ...(reading && { reading }) };
   });
 }

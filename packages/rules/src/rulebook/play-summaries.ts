@@ -1,4 +1,4 @@
-import type { RuleSummary } from "./summaries";
+import type { RuleSummary } from "./rule-summary";
 
 /** The rules other than the single fouls, in reading order. */
 export const PLAY_SUMMARIES: readonly RuleSummary[] = [
@@ -96,6 +96,14 @@ export const PLAY_SUMMARIES: readonly RuleSummary[] = [
       "A ball that drops without being hit is put back, and any points stand. If the stroke would have hit it, all the balls go back and the stroke is played again; if the stroke was a foul anyway, they go back and the foul is penalised. A ball that only wobbles and then drops is down.",
   },
   {
+    rule: "Scoring by totals",
+    topic: "Play",
+    title: "Totals and corrections",
+    summary:
+      "Beside a real table, a scorer may enter a whole visit as its total, and may correct the scores, the balls left or the striker. The record keeps each correction.",
+    reading: "A total is refused only if no balls that could still be on the table would make it.",
+  },
+  {
     rule: "S2 R17",
     topic: "Snookers and misses",
     title: "Snookered",
@@ -145,7 +153,7 @@ export const PLAY_SUMMARIES: readonly RuleSummary[] = [
     summary:
       "If the striker misses with a full ball in view and the balls are replaced, a second failure is a miss whatever the scores. If they are replaced again the striker is warned, and a third failure loses the frame. Playing on from where the balls lie ends the run.",
     reading:
-      "A full ball is in view when the line of centres is clear for the cue ball, whatever hides the edges. Other reds never block a red. The warning is always given.",
+      "A full ball is in view when the line of centres is clear for the cue ball, whatever hides the edges. Other reds never block a red. The warning is always given. A scoreboard counts a miss toward the three only when it is told of the view.",
   },
   {
     rule: "S3 R10",
@@ -228,6 +236,15 @@ export const PLAY_SUMMARIES: readonly RuleSummary[] = [
     reading: "The striker concedes, when it is they who need the penalty points, and the offer is always accepted.",
   },
   {
+    rule: "Resigning",
+    topic: "Ending a frame",
+    title: "Resigning",
+    summary:
+      "Outside the rulebook, either side may give up the frame or the match at any time. The scores stand as they are.",
+    reading:
+      "On aggregate, giving up the last frame loses the match, unless the opponent needed penalty points to draw level on the totals.",
+  },
+  {
     rule: "S4 R1",
     topic: "Ending a frame",
     title: "Awarding a frame",
@@ -274,6 +291,7 @@ export const PLAY_SUMMARIES: readonly RuleSummary[] = [
     title: "Blue-ball shoot-out",
     summary:
       "If a Shoot Out ends level, the players take turns to play at the blue on its spot from the D, until one pots it and the other does not.",
-    reading: "It also settles a frame that is level when the balls run out. Lots decide who starts.",
+    reading:
+      "It also settles a frame that is level when the balls run out. Lots decide who starts, and who wins if it is still level after 25 rounds.",
   },
 ];

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RULE_EDITION, RULE_SUMMARIES, ruleSummary } from "../index";
 
 test("every citation in the referee's source has a summary of its own", () => {
-  const source = ["../frame/", "../fouls/"]
+  const source = ["../model/", "../fouls/", "../referee/"]
     .map((folder) => new URL(folder, import.meta.url))
     .flatMap((folder) => readdirSync(folder).map((file) => new URL(file, folder)))
     .filter(({ pathname }) => /(?<!\.test)\.ts$/.test(pathname))

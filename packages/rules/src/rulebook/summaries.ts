@@ -1,16 +1,6 @@
 import { foulSummaries } from "./foul-summaries";
 import { PLAY_SUMMARIES } from "./play-summaries";
-
-/** One rule, in our own words. */
-export interface RuleSummary {
-  /** Its citation, which no other summary shares: `"S3 R7"` is Section 3, Rule 7. */
-  readonly rule: string;
-  readonly topic: "Play" | "Snookers and misses" | "Fouls" | "Ending a frame" | "Variants" | "Penalties";
-  readonly title: string;
-  readonly summary: string;
-  /** What this referee does where the rules are silent or call for judgement. */
-  readonly reading?: string;
-}
+import type { RuleSummary } from "./rule-summary";
 
 /** The edition whose numbering the citations follow. */
 export const RULE_EDITION = "WPBSA Official Rules of Snooker, September 2024";

@@ -1,4 +1,5 @@
 import type { BallId, Colour, Layout, Table } from "@snooker/geometry";
+import { assertFrame } from "./guards";
 
 /** One of the two players or pairs. It indexes `scores`. */
 export type Side = 0 | 1;
@@ -55,6 +56,10 @@ export interface FrameState {
   readonly aggregate: Scores | null;
   /** With `aggregate`: whether this frame settles the match. */
   readonly lastFrame: boolean;
+  /** How many reds a re-rack sets up. It is absent when that is the variant's own number. */
+  readonly rackedReds?: number;
+  /** False when Foul and a Miss is never called, and otherwise absent. */
+  readonly missRule?: false;
 
   readonly scores: Scores;
   /** Whose turn it is. After a foul, the non-offender. */
@@ -66,6 +71,11 @@ export interface FrameState {
   readonly reds: number;
   /** The colours on the table, lowest first. */
   readonly colours: readonly Colour[];
+  /**
+   * On a scoreboard, after a total that different balls could have made: `reds` and `colours` are the most that can be
+   * left. A `correct` move, or a visit that says what is left, makes them exact again.
+   */
+  readonly estimated?: boolean;
   /** The points potted in this turn. It is kept when a pot ends the frame. */
   readonly break: number;
   /** Whether the striker may nominate any colour as the ball on. */
@@ -91,6 +101,8 @@ export interface FrameState {
   readonly elapsed: number;
   /** Shoot Out tie-break: the striker opens a round, or replies to a pot (`must-pot`) or to a failure (`may-win`). */
   readonly blueBall: "opens" | "must-pot" | "may-win" | null;
+  /** Shoot Out tie-break: how many rounds have ended level. */
+  readonly blueBallRounds?: number;
 
   readonly over: boolean;
   /** Null until the frame is over, and for a tied frame of an aggregate match. */
@@ -130,7 +142,9 @@ export function opponentOf(side: Side): Side {
 }
 
 /** Who plays when the striker's turn ends. */
-export function nextSeat({ striker, standIn, players }: FrameState): Seat {
+export function nextSeat(frame: FrameState): Seat {
+  assertFrame(frame);
+  const { striker, standIn, players } = frame;
   return (striker + (standIn ? 3 : 1)) % players.length;
 }
 

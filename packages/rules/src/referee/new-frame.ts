@@ -12,26 +12,28 @@ import {
 } from "@snooker/geometry";
 import * as v from "valibot";
 import { isWarningDue, LOSING_RUN } from "../fouls/miss";
-import { VARIANTS } from "../rulebook/variants";
-import { openingBallOn, redsIn } from "./balls";
-import { validateSeat } from "./decide";
-import type { BallOn, Frame, FrameState, InHand, ScoreBall, ScoreFrame, Scores, Seat, Variant } from "./frame";
+import { VARIANTS } from "../model/variants";
+import { openingBallOn, redsIn } from "../model/balls";
+import { checked } from "../model/checked";
+import { assertFrame, isFrame, isMatch, validateSeat } from "../model/guards";
+import type { BallOn, Frame, FrameState, InHand, ScoreBall, ScoreFrame, Scores, Seat, Variant } from "../model/frame";
 import {
   BallOnSchema,
-  checked,
   ColourSchema,
   Count,
   Finite,
   Flag,
   InHandSchema,
   NamesSchema,
+  RackedRedsSchema,
   RedsSchema,
   ScoresSchema,
   SeatSchema,
   Seconds,
   VariantSchema,
-} from "./schemas";
-import { FRESH_TURN } from "./turn";
+} from "../model/schemas";
+import { PlaySchema } from "../model/state-schema";
+import { FRESH_TURN } from "../model/turn";
 
 /** The terms on which a frame is played. */
 export interface FrameOptions {
@@ -49,10 +51,16 @@ export interface FrameOptions {
   readonly aggregate?: Scores | null;
   /** With `aggregate`: whether this frame settles the match. True if left out. */
   readonly lastFrame?: boolean;
+  /** How many reds are racked, from 1 to 15. The variant's number if left out. */
+  readonly reds?: number;
+  /** False never to call Foul and a Miss. */
+  readonly missRule?: boolean;
 }
 
 /** The state of play in a frame that is under way. */
-export interface PositionOptions extends FrameOptions {
+export interface PositionOptions extends Omit<FrameOptions, "reds"> {
+  /** How many reds a re-rack sets up. The variant's number if left out. */
+  readonly rackedReds?: number;
   /** Red if left out, or the lowest colour when there are no reds. */
   readonly ballOn?: BallOn;
   readonly scores?: Scores;
@@ -76,14 +84,14 @@ export interface FrameFromOptions extends PositionOptions, TableOptions {
 
 /** Options of `scoreFrameFrom`. */
 export interface ScoreFrameFromOptions extends PositionOptions {
-  /** The variant's full rack if left out. */
+  /** How many reds are on the table. The full rack if left out. */
   readonly reds?: number;
   /** All six if left out, or those from `ballOn` up when that names a colour. */
   readonly colours?: readonly Colour[];
   readonly touching?: readonly ScoreBall[];
 }
 
-const Setup = v.object({
+const TermEntries = {
   variant: v.optional(VariantSchema, "standard"),
   players: v.optional(v.union([v.picklist([2, 4]), NamesSchema], "Give 2, 4, or as many names"), 2),
   breaker: v.optional(SeatSchema, 0),
@@ -91,6 +99,12 @@ const Setup = v.object({
   handicap: v.optional(ScoresSchema, [0, 0]),
   aggregate: v.nullish(ScoresSchema, null),
   lastFrame: v.optional(v.boolean(), true),
+  missRule: Flag,
+};
+
+const PositionEntries = {
+  ...TermEntries,
+  rackedReds: v.optional(RackedRedsSchema),
   ballOn: v.optional(BallOnSchema),
   scores: v.optional(ScoresSchema),
   striker: v.optional(SeatSchema),
@@ -100,31 +114,44 @@ const Setup = v.object({
   warned: Flag,
   respottedBlack: v.optional(v.boolean(), false),
   elapsed: v.optional(Seconds, 0),
+};
+
+const NewScoreFrame = v.object({ ...TermEntries, reds: v.optional(RackedRedsSchema) });
+const NewFrame = v.object({ ...NewScoreFrame.entries, table: v.optional(v.any()) });
+const FrameFrom = v.object({ ...PositionEntries, table: v.optional(v.any()), layout: v.optional(v.any()) });
+const ScoreFrameFrom = v.object({
+  ...PositionEntries,
   reds: v.optional(RedsSchema),
   colours: v.optional(v.array(ColourSchema)),
   touching: v.optional(v.array(v.picklist(["red", ...COLOURS])), []),
 });
 
+/** Every field that a frame can have. */
+const FRAME_FIELDS = { ...PlaySchema.entries, ...FrameFrom.entries };
+
 /** A frame ready for the break-off. The breaker is in hand, with the cue ball already in the D. */
 export function newFrame(options: FrameOptions & TableOptions = {}): Frame {
-  const state = newScoreFrame(options);
-  const { table = tournamentTable } = options;
+  const { table = tournamentTable, ...terms } = checkedSetup(NewFrame, options);
+  const state = readyToBreak(terms);
   return { ...state, touching: [], table, layout: rack({ table, reds: state.reds, seed: state.seed ?? undefined }) };
 }
 
 /** A scoreboard ready for the break-off. */
 export function newScoreFrame(options: FrameOptions = {}): ScoreFrame {
-  const { variant, players, breaker, seed, handicap, aggregate, lastFrame } = checkedSetup(options);
-  return scoreFrameFrom({ variant, players, breaker, seed, handicap, aggregate, lastFrame, inHand: "D" });
+  return readyToBreak(checkedSetup(NewScoreFrame, options));
+}
+
+function readyToBreak({ reds, ...terms }: FrameOptions): ScoreFrame {
+  return scoreFrameFrom({ ...terms, rackedReds: reds, inHand: "D" });
 }
 
 /** A frame at any position. Only `layout` is needed; without a cue ball in it, the striker is in hand. */
 export function frameFrom(options: FrameFromOptions): Frame {
-  validateLayout(options?.layout, options);
-  const { table = tournamentTable } = options;
-  const layout: Layout = Object.fromEntries(ballsOf(options.layout).map(([id, { x, y }]) => [id, { x, y }]));
+  const { table = tournamentTable, layout: given, ...position } = checkedSetup(FrameFrom, options ?? {});
+  validateLayout(given, { table });
+  const layout: Layout = Object.fromEntries(ballsOf(given as Layout).map(([id, { x, y }]) => [id, { x, y }]));
   const state = scoreFrameFrom({
-    ...options,
+    ...position,
     reds: redsIn(layout).length,
     colours: COLOURS.filter((colour) => layout[colour]),
     inHand: options.inHand ?? (layout.cue ? false : "D"),
@@ -137,10 +164,10 @@ export function frameFrom(options: FrameFromOptions): Frame {
 
 /** A scoreboard at any position. */
 export function scoreFrameFrom(options: ScoreFrameFromOptions = {}): ScoreFrame {
-  const setup = checkedSetup(options);
-  const { variant, players, breaker, handicap } = setup;
+  const setup = checkedSetup(ScoreFrameFrom, options);
+  const { variant, players, breaker, handicap, rackedReds = VARIANTS[variant].reds } = setup;
   const sequenceAt = COLOURS.indexOf(setup.ballOn as Colour);
-  const reds = setup.reds ?? (sequenceAt < 0 ? VARIANTS[variant].reds : 0);
+  const reds = setup.reds ?? (sequenceAt < 0 ? rackedReds : 0);
   const colours = COLOURS.filter((colour, i) => setup.colours?.includes(colour) ?? i >= sequenceAt);
   const missRun = setup.warned ? LOSING_RUN - 1 : 0;
   const frame: ScoreFrame = {
@@ -151,6 +178,8 @@ export function scoreFrameFrom(options: ScoreFrameFromOptions = {}): ScoreFrame 
     handicap,
     aggregate: setup.aggregate,
     lastFrame: setup.lastFrame,
+    ...(rackedReds !== VARIANTS[variant].reds && { rackedReds }),
+    ...(setup.missRule === false && { missRule: false }),
     scores: setup.scores ?? handicap,
     striker: setup.striker ?? breaker,
     ballOn: setup.ballOn ?? openingBallOn(reds, colours),
@@ -174,8 +203,15 @@ export function scoreFrameFrom(options: ScoreFrameFromOptions = {}): ScoreFrame 
   return { ...frame, warned: isWarningDue(frame) };
 }
 
-function checkedSetup(options: unknown): v.InferOutput<typeof Setup> {
-  return checked(Setup, options, "options", "invalid-option");
+/** A whole frame may be spread into the options, to vary it. Its fields that are not options are then left out. */
+function checkedSetup<S extends v.GenericSchema & { entries: object }>(schema: S, options: unknown): v.InferOutput<S> {
+  if (isMatch(options)) assertFrame(options);
+  if (!isFrame(options)) return checked(schema, options, "options", "invalid-option");
+  const frame = options as FrameState;
+  // To a new frame, `reds` means the rack, and not how many are left.
+  const fields = Object.entries("rackedReds" in schema.entries ? frame : { ...frame, reds: frame.rackedReds });
+  const kept = fields.filter(([key]) => key in schema.entries || !(key in FRAME_FIELDS));
+  return checked(schema, Object.fromEntries(kept), "options", "invalid-option");
 }
 
 /** Throws unless play could go on from here. */

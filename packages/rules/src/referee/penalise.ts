@@ -1,14 +1,14 @@
-import { openingBallOn } from "../frame/balls";
-import { forfeit, isOnLastBlack, settle } from "../frame/ending";
-import { addPoints, nextSeat, sideOf, type AnyFrame, type PendingFoul } from "../frame/frame";
-import type { CalledFoul, Judgements, Seen } from "../frame/move";
-import { adding, type Ruled } from "../frame/ruling";
-import { FRESH_TURN } from "../frame/turn";
+import { openingBallOn } from "../model/balls";
+import { forfeit, isOnLastBlack, settle } from "./ending";
+import { addPoints, nextSeat, sideOf, type AnyFrame, type PendingFoul, type Side } from "../model/frame";
+import type { CalledFoul, Judgements, Seen } from "../model/move";
+import { adding, type Ruled, type Ruling } from "../model/ruling";
+import { FRESH_TURN } from "../model/turn";
 import { touchingIn, type Leave } from "../position/leave";
 import type { Target } from "../position/nomination";
 import { isSnookered } from "../position/snooker";
-import { ruleOnFouls } from "./find-foul";
-import { judgeMiss, LOSING_RUN, optionsAfterMiss } from "./miss";
+import { ruleOnFouls } from "../fouls/find-foul";
+import { judgeMiss, LOSING_RUN, optionsAfterMiss } from "../fouls/miss";
 
 /** One or more fouls, and what they left. */
 export interface Fouled {
@@ -19,12 +19,14 @@ export interface Fouled {
   readonly failure?: Seen;
   /** The position that may be asked for again without a miss. */
   readonly replacement?: PendingFoul["replacement"];
+  /** The ruling, where it does not follow from `fouls`. */
+  readonly priced?: Ruling;
 }
 
 /** S3 R10: gives the penalty, ends the turn, and works out the non-offender's choices. */
 export function penalise(before: AnyFrame, fouled: Fouled, calls: Judgements): Ruled {
-  const { fouls, target, leave, failure, replacement = null } = fouled;
-  const ruling = { ...ruleOnFouls(fouls, target), respotted: leave.respotted };
+  const { fouls, target, leave, failure, replacement = null, priced = ruleOnFouls(fouls, target) } = fouled;
+  const ruling = { ...priced, respotted: leave.respotted };
   const striker = nextSeat(before);
   const inHand = before.variant === "shootOut" ? "table" : leave.inHand;
   const turned: AnyFrame = {
@@ -60,6 +62,18 @@ export function penalise(before: AnyFrame, fouled: Fouled, calls: Judgements): R
     frame: { ...after, afterFoul: { offender, ...optionsAfterMiss(before, after, miss) } },
     ruling: adding(missed, "It is also a miss."),
   };
+}
+
+/** S3 R11(e): gives the penalty for a foul that does not change whose turn it is. `gainer` receives the points. */
+export function penaliseInPlace(frame: AnyFrame, ruling: Ruling, gainer: Side): Ruled {
+  const scored = { ...frame, scores: addPoints(frame.scores, gainer, ruling.penalty) };
+  return isOnLastBlack(frame) ? settle({ frame: scored, ruling }, "last-ball") : { frame: scored, ruling };
+}
+
+/** S3 R11(e): the non-striker's foul. */
+export function penaliseNonStriker(frame: AnyFrame, foul: Ruling): Ruled {
+  const ruling = { ...adding(foul, "It was the non-striker's foul, so the turn goes on."), rule: "S3 R11(e)" };
+  return penaliseInPlace(frame, ruling, sideOf(frame.striker));
 }
 
 /** S3 R12: whether the foul left the next player snookered, with a ball to nominate. */

@@ -11,6 +11,7 @@ import {
   scoreFrameFrom,
   snookersRequired,
 } from "../index";
+import { split } from "../testing/scoreboard";
 import { cases } from "./fixtures/cases.json";
 
 const KINDS = {
@@ -36,8 +37,15 @@ function setUp({ match: terms, aggregate, ...position }) {
 }
 
 function step({ frame, match }, { choice, player, ...stroke }) {
-  if (!choice) return match ? refereeInMatch(match, stroke, stroke) : referee(frame, stroke, stroke);
-  const move = { kind: KINDS[choice], player, agreed: true };
+  delete stroke.expect;
+  // In the cases, a full ball is in view unless they say otherwise.
+  const seen = split({ view: "fullBall", ...stroke });
+  if (!choice) return match ? refereeInMatch(match, ...seen) : referee(frame, ...seen);
+  const move = {
+    kind: KINDS[choice],
+    ...(choice === "lots" && { player }),
+    ...(choice === "reRack" && { agreed: true }),
+  };
   return match ? playInMatch(match, move) : play(frame, move);
 }
 

@@ -1,6 +1,6 @@
-import type { Colour, Point, Shot } from "@snooker/geometry";
-import type { Offence } from "../fouls/offences";
-import type { Ball, ScoreBall, Seat, Side } from "./frame";
+import type { Colour, Layout, Point, Shot } from "@snooker/geometry";
+import type { Offence } from "./offences";
+import type { Ball, ScoreBall, Scores, Seat, Side } from "./frame";
 
 /**
  * The striker's best sight of a ball on: central contact, only some part of it, none, or none by any route at all.
@@ -16,7 +16,7 @@ export interface CalledFoul {
 
 /** What needs eyes. A `ScoreFrame` knows only what it is told; in a `Frame`, each call overrules the geometry. */
 export interface Judgements {
-  /** Before the stroke. A scoreboard assumes `fullBall`. */
+  /** Before the stroke. Only `fullBall` starts the run of three misses, and a scoreboard never assumes it. */
   readonly view?: View;
   /** Whether a failure to hit the ball on is a Foul and a Miss, whatever the scores and the view. */
   readonly miss?: boolean;
@@ -96,11 +96,40 @@ export type Intervention =
       })
   /** Shoot Out: reports the clocks, which may bring a foul or end the frame. */
   | (Clocks & { readonly kind: "clock" })
-  /** Gives the frame to one side, as for misconduct or a retirement. */
+  /** The striker's shot clock ran out. The Shoot Out takes its `elapsed` too. */
+  | { readonly kind: "timeout"; readonly elapsed?: number }
+  /** Gives the frame to one side, as for misconduct. */
   | { readonly kind: "award"; readonly winner: Side };
 
+/** One side gives up the frame or the whole match, at any score and whoever is at the table. No points are added. */
+export interface Resignation {
+  readonly kind: "resign";
+  readonly side: Side;
+  readonly scope: "frame" | "match";
+}
+
+/** The balls that are still on a real table. Naming `colours` alone says that no red is. */
+export interface BallsLeft {
+  readonly reds?: number;
+  /** An empty list says that the table is clear, which ends the frame. */
+  readonly colours?: readonly Colour[];
+}
+
+/** What a scorer enters for a real table, in place of single strokes. */
+export type ScorersMove =
+  /** The rest of the striker's turn, as a total. `foul` is the value of a foul that ended it. */
+  | (BallsLeft & { readonly kind: "visit"; readonly points: number; readonly foul?: number })
+  /** A foul by its value, from 4 to 7: the striker's, unless `nonStriker`. */
+  | (Pick<Judgements, "miss" | "snookeredAfter"> & {
+      readonly kind: "foul";
+      readonly points: number;
+      readonly nonStriker?: boolean;
+    })
+  /** Puts the scoreboard right. What is left out stays as it is. */
+  | (BallsLeft & { readonly kind: "correct"; readonly scores?: Scores; readonly striker?: Seat });
+
 /** Any move but a stroke. */
-export type Decision = Choice | Intervention;
+export type Decision = Choice | Intervention | Resignation | ScorersMove;
 
 /** Anything that takes a frame forward. */
 export type Move = Stroke | Decision;
@@ -123,3 +152,8 @@ export interface Seen<B extends Ball = Ball> {
 
 /** A stroke on a real table: `"red"` stands for any red, and there is no layout. */
 export type ScoreOutcome = Seen<ScoreBall>;
+
+/** What a referee saw, in either kind of frame. */
+export interface AnyOutcome extends Seen {
+  readonly layout?: Layout;
+}

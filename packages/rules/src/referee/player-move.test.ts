@@ -3,8 +3,8 @@ import { newFrame, playerMove } from "../index";
 
 const stroke = { kind: "stroke", shot: { angle: 0, speed: 3 }, from: { x: -1.1, y: 0.1 } };
 
-test("a player's stroke passes, without anything else that was sent", () => {
-  expect(playerMove(newFrame(), { ...stroke, admin: true })).toEqual(stroke);
+test("a player's stroke passes", () => {
+  expect(playerMove(newFrame(), stroke)).toEqual(stroke);
 });
 
 test.each([
@@ -15,6 +15,7 @@ test.each([
   ["referees-move", { ...stroke, elapsed: 599 }],
   ["illegal-move", { kind: "re-rack", agreed: true }],
   ["illegal-move", { kind: "concede" }],
+  ["unknown-option", { ...stroke, admin: true }],
   ["invalid-move", null],
   ["invalid-move", { kind: "win" }],
 ])("%s: %j", (code, value) => {

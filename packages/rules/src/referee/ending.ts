@@ -1,5 +1,5 @@
 import { seededRandom, type Colour } from "@snooker/geometry";
-import { ballValue } from "./balls";
+import { ballValue } from "../model/balls";
 import {
   addPoints,
   leaderOf,
@@ -10,10 +10,10 @@ import {
   type FrameState,
   type Seat,
   type Side,
-} from "./frame";
-import { decidingScores, leadOf, pointsAvailable } from "./points";
-import { adding, type Ruled } from "./ruling";
-import { FRESH_TURN } from "./turn";
+} from "../model/frame";
+import { decidingScores, leadOf, pointsAvailable } from "../model/points";
+import { adding, type Ruled } from "../model/ruling";
+import { FRESH_TURN } from "../model/turn";
 
 /** Whether the black is the only ball left, and is on as such. */
 export function isOnLastBlack(frame: FrameState): boolean {
@@ -54,6 +54,16 @@ export function settle({ frame, ruling }: Ruled, ending: "last-ball" | "time"): 
   };
 }
 
+/** S2 R1(c), S3 R4: ends the frame after a fair stroke or visit that cleared the table, or left the black too little. */
+export function settleIfDecided({ frame, ruling }: Ruled): Ruled {
+  if (frame.reds + frame.colours.length === 0) return settle({ frame, ruling }, "last-ball");
+  if (!isBeyondBlack(frame) || leadOf(frame) > 0) return { frame, ruling };
+  return {
+    frame: finish(frame, leaderOf(frame.scores), "out-of-reach"),
+    ruling: adding(ruling, "The black alone cannot close the gap, so the frame is over."),
+  };
+}
+
 /** S3 R4(b): the black on its spot, and the winner of the lots in hand. */
 export function respottedBlack(frame: AnyFrame): AnyFrame {
   return { ...loneColour(frame, "black", drawLots(frame)), respottedBlack: true, lots: true };
@@ -69,11 +79,13 @@ export function loneColour(frame: AnyFrame, colour: Colour, striker: Seat): AnyF
     ballOn: colour,
     reds: 0,
     colours: [colour],
+    ...(frame.estimated && { estimated: false }),
     inHand: "D",
     touching: [],
   };
 }
 
-function drawLots({ seed, scores }: FrameState): Seat {
-  return seededRandom(seed ?? 0, `lots ${scores.join(" ")}`)() < 0.5 ? 0 : 1;
+/** The seat that wins a toss. The frame's seed and scores decide it, and another `name` makes another toss. */
+export function drawLots({ seed, scores }: FrameState, name = "lots"): Seat {
+  return seededRandom(seed ?? 0, `${name} ${scores.join(" ")}`)() < 0.5 ? 0 : 1;
 }

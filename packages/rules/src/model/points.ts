@@ -1,4 +1,5 @@
-import { LEAST_PENALTY } from "../fouls/offences";
+import { assertFrame } from "./guards";
+import { LEAST_PENALTY } from "./offences";
 import { ballValue } from "./balls";
 import { opponentOf, sideOf, type FrameState, type Scores, type Side } from "./frame";
 
@@ -6,7 +7,8 @@ import { opponentOf, sideOf, type FrameState, type Scores, type Side } from "./f
  * The most that a side can still score without penalty points: the striker's, if none is given. A pending colour and a
  * free ball count only for the side that holds them.
  */
-export function pointsAvailable(frame: FrameState, side: Side = sideOf(frame.striker)): number {
+export function pointsAvailable(frame: FrameState, side: Side = sideOf(frame?.striker)): number {
+  assertFrame(frame);
   if (frame.over || frame.blueBall) return 0;
   const { ballOn, colours } = frame;
   const highest = ballValue(colours.at(-1) ?? "cue");
@@ -23,18 +25,21 @@ export function decidingScores({ scores, aggregate, lastFrame }: FrameState): Sc
 }
 
 /** How far a side is ahead, in points: the striker's, if none is given. Negative when behind. */
-export function leadOf(frame: FrameState, side: Side = sideOf(frame.striker)): number {
+export function leadOf(frame: FrameState, side: Side = sideOf(frame?.striker)): number {
+  assertFrame(frame);
   const scores = decidingScores(frame);
   return scores[side] - scores[opponentOf(side)];
 }
 
 /** The penalty points that a side needs to tie, even after clearing the table: the striker's, if none is given. */
-export function penaltyPointsRequired(frame: FrameState, side: Side = sideOf(frame.striker)): number {
+export function penaltyPointsRequired(frame: FrameState, side: Side = sideOf(frame?.striker)): number {
+  assertFrame(frame);
   return frame.over ? 0 : Math.max(0, -leadOf(frame, side) - pointsAvailable(frame, side));
 }
 
 /** How many fouls of the least possible value a side needs to tie: the striker's, if none is given. */
-export function snookersRequired(frame: FrameState, side: Side = sideOf(frame.striker)): number {
+export function snookersRequired(frame: FrameState, side: Side = sideOf(frame?.striker)): number {
+  assertFrame(frame);
   const lowest = ballValue(frame.reds > 0 ? "red" : (frame.colours[0] ?? "black"));
   return Math.ceil(penaltyPointsRequired(frame, side) / Math.max(LEAST_PENALTY, lowest));
 }

@@ -1,8 +1,8 @@
 import { ballsOf, COLOURS, distance, rack, type Layout } from "@snooker/geometry";
-import { VARIANTS } from "../rulebook/variants";
+import { rackOf } from "../model/variants";
 import { respottedBlack } from "./ending";
-import type { AnyFrame } from "./frame";
-import { FRESH_TURN } from "./turn";
+import type { AnyFrame } from "../model/frame";
+import { FRESH_TURN } from "../model/turn";
 
 /** Tuned: the referee offers a re-rack after three idle strokes by each side. */
 export const OFFER_RE_RACK = 6;
@@ -28,9 +28,9 @@ export function isIdle({ table, layout }: AnyFrame, after: Layout | undefined): 
  */
 export function reRack(frame: AnyFrame): AnyFrame {
   if (frame.respottedBlack) return respottedBlack(frame);
-  const { table, variant } = frame;
+  const { table } = frame;
   const seed = (frame.seed ?? 0) + 1;
-  const { reds } = VARIANTS[variant];
+  const reds = rackOf(frame);
   return {
     ...frame,
     ...FRESH_TURN,
@@ -45,5 +45,7 @@ export function reRack(frame: AnyFrame): AnyFrame {
     touching: [],
     elapsed: 0,
     blueBall: null,
+    ...(frame.blueBallRounds && { blueBallRounds: 0 }),
+    ...(frame.estimated && { estimated: false }),
   };
 }

@@ -1,16 +1,28 @@
 import { SnookerError, type BallId, type Colour, type Layout, type Point, type Table } from "@snooker/geometry";
-import { describeValue } from "@snooker/geometry/internal";
-import type { AnyOutcome } from "../position/leave";
+import { describeValue, knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
 import { validateNomination } from "../position/nomination";
 import { placeCueBall } from "../position/placement";
 import { assertUnderWay } from "./choices";
-import type { AnyFrame, Ball, Frame } from "./frame";
-import type { CalledFoul, RefereeOptions } from "./move";
-import { checked, RefereeOptionsSchema } from "./schemas";
+import type { AnyFrame, Ball, Frame } from "../model/frame";
+import type { AnyOutcome, CalledFoul, RefereeOptions } from "../model/move";
+import { checked } from "../model/checked";
+import { RefereeOptionsSchema } from "../model/schemas";
+
+const OUTCOME_KEYS = /* @__PURE__ */ knownKeys<AnyOutcome>({
+  firstHit: true,
+  potted: true,
+  forcedOff: true,
+  jumpedOver: true,
+  pushed: true,
+  cushion: true,
+  layout: true,
+});
 
 /** Checks all that is known before a stroke, and returns the frame with the cue ball placed. */
 export function addressFrame(frame: AnyFrame, options: RefereeOptions): AnyFrame {
   assertUnderWay(frame);
+  if (typeof options !== "object" || options === null)
+    checked(RefereeOptionsSchema, options, "options", "invalid-call");
   validateNomination(frame, options.nominated);
   const placed = frame.layout ? placeCueBall(frame as Frame, options.from) : frame;
   for (const key in options) {
@@ -38,6 +50,10 @@ export function validateFoul(frame: AnyFrame, { offence, ball }: CalledFoul): vo
   };
   if ((offence === "shot-clock" || offence === "no-cushion") && frame.variant !== "shootOut")
     refuse("in the Shoot Out");
+  if (offence === "timeout") refuse(`as the move { kind: "timeout" }`);
+  if (offence === "touched-in-consultation" && frame.misses === 0 && !frame.afterFoul?.replacement) {
+    refuse("while the balls are being replaced after a miss");
+  }
   if ((offence === "out-of-turn" || offence === "conferring") && frame.players.length < 4) refuse("when four-handed");
   if (offence === "outside-d" && frame.inHand !== "D") refuse("when the cue ball is in hand in the D");
 }
@@ -57,6 +73,7 @@ export function validateOutcome(frame: AnyFrame, outcome: AnyOutcome, { fell }: 
     refuseOutcome(`${fell.ball} fell in, but is not among the potted balls. List it there`, { ball: fell.ball });
   }
   if (frame.layout) validateRest(frame as Frame, outcome.layout, gone);
+  else rejectUnknownKeys(outcome, OUTCOME_KEYS, "a stroke's outcome");
 }
 
 function validateList(frame: AnyFrame, balls: readonly Ball[]): void {

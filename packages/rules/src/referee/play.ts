@@ -1,11 +1,13 @@
 import { SnookerError, type Layout, type Outcome, type Shot, type Table } from "@snooker/geometry";
 import { describeValue, validateShot } from "@snooker/geometry/internal";
 import { decide } from "./decide";
-import type { AnyFrame, Frame, ScoreFrame } from "./frame";
-import type { Decision, Move, Stroke } from "./move";
+import type { AnyFrame, Frame, ScoreFrame } from "../model/frame";
+import type { Decision, Move, Stroke } from "../model/move";
 import { ruleOnStroke } from "./referee";
-import type { Ruled } from "./ruling";
-import { checked, MoveSchema } from "./schemas";
+import type { Ruled } from "../model/ruling";
+import { checked, rejectKeysOutside, stored } from "../model/checked";
+import { assertFrame } from "../model/guards";
+import { MoveSchema } from "../model/schemas";
 import { addressFrame } from "./validate-stroke";
 
 /** The least that a simulator returns. */
@@ -33,13 +35,32 @@ export function play<S extends Simulated>(frame: Frame, move: Stroke, simulator:
 export function play<S extends Simulated>(frame: Frame, move: Move, simulator: Simulator<S>): Played<S | undefined>;
 export function play<F extends Frame | ScoreFrame>(frame: F, move: Decision): Played<undefined, F>;
 export function play(frame: AnyFrame, move: Move, simulator?: Simulator): Played<Simulated | undefined, AnyFrame> {
+  assertFrame(frame);
   return playChecked(frame, checkedMove(move), simulator);
 }
 
-/** A copy of a caller's move, with nothing else in it. Throws if it is not a move. */
+/** A copy of a caller's move. Throws if it is not a move, or has a field that its kind does not. */
 export function checkedMove(move: Move): Move {
-  if (move?.kind === "stroke") validateShot(move.shot);
-  return checked(MoveSchema, move, "move", "invalid-move");
+  if (move?.kind === "stroke") {
+    rejectKeysOutside(MoveSchema, move, "move");
+    // These come before the schema, as their errors say more about a shot.
+    validateShot(move.shot);
+    if (move.intended !== undefined) validateShot(move.intended);
+    return stored(MoveSchema, move, "move", "invalid-move") as Move;
+  }
+  const copy = checked(MoveSchema, move, "move", "invalid-move");
+  if (copy.kind === "foul") validateFoulFields(copy);
+  return copy as Move;
+}
+
+/** A foul is named or priced, and each way has its own fields. */
+function validateFoulFields(foul: Record<string, unknown>): void {
+  const has = (field: string): boolean => foul[field] !== undefined;
+  const isSound = has("offence") ? !has("points") && !has("miss") : has("points") && !has("ball") && !has("nominated");
+  if (isSound) return;
+  const message =
+    "A foul has either an `offence`, with any `ball` and `nominated`, or on a scoreboard `points`, with any `miss`.";
+  throw new SnookerError("invalid-move", message, { path: "move.offence" });
 }
 
 /** `play`, for a move that `checkedMove` has passed. */

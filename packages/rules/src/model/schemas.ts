@@ -1,7 +1,6 @@
-import { BALL_IDS, COLOURS, REDS, SnookerError } from "@snooker/geometry";
-import { describeValue } from "@snooker/geometry/internal";
+import { BALL_IDS, COLOURS, REDS } from "@snooker/geometry";
 import * as v from "valibot";
-import { OFFENCES, type Offence } from "../fouls/offences";
+import { GREATEST_PENALTY, LEAST_PENALTY, OFFENCES, type Offence } from "./offences";
 
 // One set of shapes checks both a caller's arguments and a record, so whatever is played can be stored and read back.
 
@@ -25,8 +24,11 @@ export const ScoresSchema = v.strictTuple([Score, Score], "Give one number for e
 export const SideSchema = v.picklist([0, 1]);
 export const SeatSchema = whole(0, 3);
 export const RedsSchema = whole(0, REDS.length);
+export const RackedRedsSchema = whole(1, REDS.length);
 export const ColourSchema = v.picklist(COLOURS);
+export const ColoursSchema = v.pipe(v.array(ColourSchema), v.maxLength(COLOURS.length, "List each colour once"));
 export const BallSchema = v.picklist([...BALL_IDS, "red"], `Name a ball, such as "cue", "red", "red-1" or "pink"`);
+export const BallsSchema = v.pipe(v.array(BallSchema), v.maxLength(BALL_IDS.length, "List each ball once"));
 export const BallOnSchema = v.picklist(["red", "colour", ...COLOURS]);
 export const InHandSchema = v.union([v.literal(false), v.literal("D"), v.literal("table")]);
 export const VariantSchema = v.picklist(["standard", "tenRed", "sixRed", "shootOut"]);
@@ -50,8 +52,8 @@ const JudgementEntries = {
   miss: Flag,
   deliberate: Flag,
   snookeredAfter: Flag,
-  snookeringBalls: v.optional(v.array(BallSchema)),
-  touchingAfter: v.optional(v.array(BallSchema)),
+  snookeringBalls: v.optional(BallsSchema),
+  touchingAfter: v.optional(BallsSchema),
   stalemate: Flag,
   touched: v.optional(BallSchema),
   outsideD: Flag,
@@ -79,6 +81,9 @@ const ShotSchema = v.object({
   elevation: v.optional(Finite),
 });
 
+const Penalty = whole(LEAST_PENALTY, GREATEST_PENALTY);
+const BallsLeftEntries = { reds: v.optional(RedsSchema), colours: v.optional(ColoursSchema) };
+
 export const MoveSchema = v.variant("kind", [
   v.object({
     kind: v.literal("stroke"),
@@ -92,34 +97,23 @@ export const MoveSchema = v.variant("kind", [
   v.object({ kind: v.literal("lots"), player: SeatSchema }),
   v.object({
     kind: v.literal("foul"),
-    ...CalledFoulEntries,
+    offence: v.optional(OffenceSchema),
+    ball: v.optional(BallSchema),
+    points: v.optional(Penalty),
+    miss: Flag,
     nominated: v.optional(ColourSchema),
     nonStriker: Flag,
     snookeredAfter: Flag,
   }),
   v.object({ kind: v.literal("clock"), ...ClockEntries }),
   v.object({ kind: v.literal("award"), winner: SideSchema }),
+  v.object({ kind: v.literal("timeout"), elapsed: ClockEntries.elapsed }),
+  v.object({ kind: v.literal("resign"), side: SideSchema, scope: v.picklist(["frame", "match"]) }),
+  v.object({ kind: v.literal("visit"), points: Count, foul: v.optional(Penalty), ...BallsLeftEntries }),
+  v.object({
+    kind: v.literal("correct"),
+    scores: v.optional(ScoresSchema),
+    striker: v.optional(SeatSchema),
+    ...BallsLeftEntries,
+  }),
 ]);
-
-/** A failed check as a place, such as `frames[0].moves[3]`, and a sentence. */
-function describeIssue(issue: v.BaseIssue<unknown>, root: string): { path: string; message: string } {
-  const steps = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-  const path = `${root}${steps.join("")}`.replace(/^\./, "");
-  const found = issue.input === undefined ? "missing" : describeValue(issue.input);
-  // Valibot's own messages, which all start alike, repeat the value in full.
-  const expected = issue.input === undefined ? "It is required" : `Expected ${issue.expected?.replace(/[()]/g, "")}`;
-  return { path, message: `${path} is ${found}. ${issue.message.startsWith("Invalid") ? expected : issue.message}.` };
-}
-
-/** A checked copy of a caller's argument, called `name`. Throws `code` if it has the wrong shape. */
-export function checked<S extends v.GenericSchema>(
-  schema: S,
-  value: unknown,
-  name: string,
-  code: string,
-): v.InferOutput<S> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const { path, message } = describeIssue(result.issues[0], name);
-  throw new SnookerError(code, message, { path, value: result.issues[0].input });
-}

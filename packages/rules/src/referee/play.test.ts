@@ -69,7 +69,7 @@ describe("an illegal move throws with the reason, and leaves the frame as it was
     ["no placement after an in-off", inOff, stroke(), "missing-cue-ball", /from/],
     ["a nomination with red on", open, stroke({ nominated: "pink" }), "cannot-nominate", /no free ball/],
     ["a speed out of range", open, stroke({ shot: { angle: 0, speed: 99 } }), "speed-out-of-range", /99/],
-    ["an unknown kind of move", open, { kind: "resign" }, "invalid-move", /"resign".*concede/],
+    ["an unknown kind of move", open, { kind: "retire" }, "invalid-move", /"retire".*concede/],
     ["no move", open, undefined, "invalid-move", /move is missing/],
     ["a call of the wrong type", open, stroke({ calls: { miss: "yes" } }), "invalid-move", /calls.miss is "yes"/],
     ["out of turn in singles", open, { kind: "foul", offence: "out-of-turn" }, "invalid-call", /four-handed/],

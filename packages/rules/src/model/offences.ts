@@ -32,9 +32,15 @@ export const OFFENCES = {
   "wrong-cue-ball": ["S3 R11(d)(iv)", "seven", "Another ball was struck in place of the cue ball"],
   "not-declared": ["S3 R11(d)(v)", "seven", "The striker had to declare a colour and did not"],
   "foul-before-nominating": ["S3 R11(d)(vi)", "seven", "The foul came after a red, with no colour nominated"],
+  "touched-in-consultation": [
+    "S3 R14, consultation",
+    "seven",
+    "A player touched {ball} while the balls were being replaced",
+  ],
   "free-ball-not-hit": ["S3 R12(b)(i)", "ball-concerned", "The cue ball hit {ball} before the nominated free ball"],
   "no-cushion": ["Shoot Out: cushion", "shoot-out", "No ball reached a cushion or a pocket"],
   "shot-clock": ["Shoot Out: shot clock", "shoot-out", "The shot clock ran out"],
+  timeout: ["Shot clock", "ball-on", "The shot clock ran out"],
 } as const satisfies Record<string, readonly [rule: string, scale: Scale, happened: string]>;
 
 /** A kind of foul. */

@@ -1,8 +1,9 @@
 import { SnookerError } from "@snooker/geometry";
 import { isBeyondBlack } from "./ending";
-import type { FrameState } from "./frame";
-import type { ChoiceKind } from "./move";
-import { leadOf, penaltyPointsRequired } from "./points";
+import type { FrameState } from "../model/frame";
+import { assertFrame } from "../model/guards";
+import type { ChoiceKind } from "../model/move";
+import { leadOf, penaltyPointsRequired } from "../model/points";
 import { OFFER_RE_RACK } from "./stalemate";
 
 /** For each kind of move: when it is open, and what to say when it is not. */
@@ -34,11 +35,13 @@ const CONDITIONS: Readonly<Record<ChoiceKind, readonly [(frame: FrameState) => b
 
 /** The kinds of move that the striker may make now. After a foul, `"stroke"` means playing as the balls lie. */
 export function choices(frame: FrameState): ChoiceKind[] {
+  assertFrame(frame);
   return frame.over ? [] : (Object.keys(CONDITIONS) as ChoiceKind[]).filter((kind) => CONDITIONS[kind][0](frame));
 }
 
 /** Throws `frame-over` if the frame has ended. */
 export function assertUnderWay(frame: FrameState): void {
+  assertFrame(frame);
   if (!frame.over) return;
   const message = `The frame is over, at ${frame.scores.join("–")}. Start another with newFrame.`;
   throw new SnookerError("frame-over", message, { scores: frame.scores });

@@ -52,7 +52,7 @@ const isTieBreak = ({ frame }) => frame.respottedBlack || frame.blueBall;
 function onScoreboard(board, { before, move, outcome, frame }) {
   const left = frame.inHand ? { ...frame.layout, cue: undefined } : frame.layout;
   const snookeredAfter = isSnookered(left, frame.ballOn);
-  if (!outcome) return play(board, { ...move, snookeredAfter });
+  if (!outcome) return play(board, move.kind === "foul" ? { ...move, snookeredAfter } : move);
   const seen = Object.fromEntries(["firstHit", "potted", "forcedOff"].map((list) => [list, outcome[list].map(kindOf)]));
   const addressed = { ...before.layout, cue: move.from ?? before.layout.cue };
   const lone = outcome.firstHit.filter((ball) => !isRed(ball) && ball !== before.ballOn);
@@ -64,7 +64,9 @@ function onScoreboard(board, { before, move, outcome, frame }) {
     board,
     { ...seen, cushion, jumpedOver: jumpedOver && kindOf(jumpedOver), pushed: pushed && kindOf(pushed) },
     {
-      ...move,
+      nominated: move.nominated,
+      elapsed: move.elapsed,
+      shotTime: move.shotTime,
       ...move.calls,
       view: viewOf(addressed, free || before.ballOn),
       snookeredAfter,

@@ -1,17 +1,17 @@
 import type { Outcome } from "@snooker/geometry";
 import { conductFouls, contactFoul, resultFouls } from "../fouls/find-foul";
-import { penalise } from "../fouls/penalise";
-import { leaveAfter, leaveAsIs, touchingIn, type AnyOutcome, type Leave } from "../position/leave";
+import { penalise } from "./penalise";
+import { leaveAfter, leaveAsIs, touchingIn, type Leave } from "../position/leave";
 import { targetOf, type Target } from "../position/nomination";
 import { withBallPutBack } from "../position/pocket-edge";
 import { snookeringBalls } from "../position/snooker";
-import { ballValue, nameOf, openingBallOn } from "./balls";
-import { finish, isBeyondBlack, settle } from "./ending";
-import { addPoints, leaderOf, nextSeat, sideOf, type AnyFrame, type Frame, type ScoreFrame } from "./frame";
-import type { CalledFoul, Judgements, RefereeOptions, ScoreOutcome } from "./move";
-import { leadOf } from "./points";
-import { adding, plainRuling, type Ruled, type Ruling } from "./ruling";
-import { ruleOnBlueBall, ruleOnTime, withClock } from "./shoot-out";
+import { ballValue, nameOf, openingBallOn } from "../model/balls";
+import { settleIfDecided } from "./ending";
+import { addPoints, nextSeat, sideOf, type AnyFrame, type Frame, type ScoreFrame } from "../model/frame";
+import type { AnyOutcome, CalledFoul, Judgements, RefereeOptions, ScoreOutcome } from "../model/move";
+import { withClock } from "../model/clocks";
+import { adding, plainRuling, type Ruled, type Ruling } from "../model/ruling";
+import { ruleOnBlueBall, ruleOnTime } from "./shoot-out";
 import { IMPOSE_RE_RACK, isIdle, reRack } from "./stalemate";
 import { addressFrame, validateOutcome } from "./validate-stroke";
 
@@ -112,18 +112,10 @@ function ruleOnFairStroke(before: AnyFrame, pots: number, leave: Leave, target: 
     explanation,
   };
 
-  if (reds + colours.length === 0) return settle({ frame, ruling }, "last-ball");
-  if (isBeyondBlack(frame) && leadOf(frame) < 0) {
-    return {
-      frame: finish(frame, leaderOf(frame.scores), "out-of-reach"),
-      ruling: adding(ruling, "The black alone cannot close the gap, so the frame is over."),
-    };
-  }
-  if (frame.idleStrokes >= IMPOSE_RE_RACK) {
-    const imposed = "The position has not changed since a re-rack was offered, so the referee orders one.";
-    return { frame: reRack(frame), ruling: plainRuling("S3 R17", imposed) };
-  }
-  return { frame, ruling };
+  const ruled = settleIfDecided({ frame, ruling });
+  if (ruled.frame.idleStrokes < IMPOSE_RE_RACK) return ruled;
+  const imposed = "The position has not changed since a re-rack was offered, so the referee orders one.";
+  return { frame: reRack(frame), ruling: plainRuling("S3 R17", imposed) };
 }
 
 function describeFairStroke(pots: number, points: number, { on, free }: Target): [rule: string, explanation: string] {

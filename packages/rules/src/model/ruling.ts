@@ -1,5 +1,5 @@
 import type { Colour } from "@snooker/geometry";
-import type { Offence } from "../fouls/offences";
+import type { Offence } from "./offences";
 import type { AnyFrame } from "./frame";
 
 /** The referee's verdict on a move. A choice, such as play again, is a `no-score`. */
