@@ -1,0 +1,133 @@
+import { seededRandom, SnookerError } from "@snooker/geometry";
+import {
+  type AnyFrame,
+  type Decision,
+  type Frame,
+  type Match,
+  type PlayedInMatch,
+  playInMatch,
+  plyOf,
+  type ScoreFrame,
+  type Seat,
+  type Simulator,
+} from "@snooker/rules";
+import { Events } from "../events";
+import type { ClockReading, HostEvent, HostState, LocalHost, Moved, ScoredStroke, Submitted } from "../host";
+import { judgeMove } from "../turn/judge-move";
+import { notYourSeat, wrongPly } from "../turn/refusals";
+import { timeCall, type TimedSimulation, type Turn, turnAfter, turnAt } from "../turn/turn";
+import type { Clock } from "./clock";
+import { type HostOptions, validateMatch, validateOptions } from "./options";
+import { scoreMove } from "./score-move";
+import { Timekeeper } from "./timekeeper";
+
+/** For a match that has no clocks. */
+const STOPPED_CLOCK: Clock = { now: () => 0, after: () => () => undefined };
+
+/**
+ * Hosts a match in this program: a simulated one, or a scoreboard's. Its clocks run only while somebody is subscribed,
+ * so a host that is made and never used leaves no timer behind.
+ */
+export function createHost<F extends Frame | ScoreFrame = Frame, S extends TimedSimulation = TimedSimulation>(
+  options: HostOptions<F, S>,
+): LocalHost<F, S> {
+  validateOptions(options);
+  const { simulator, cueing, random, fixedShotTime, clock = STOPPED_CLOCK } = options;
+  const seats = options.seats ?? options.match.players.map((_, seat) => seat);
+  const events = new Events<HostEvent<F, S>>();
+  /** The moves accepted here, by ply, as they were sent. */
+  const accepted = new Map<number, string>();
+  let state: HostState<F> = { match: options.match, ply: plyOf(options.match) };
+  let closed = false;
+
+  const fixedTime = ({ frame }: Match<F>): number | undefined => fixedShotTime?.(frame.striker, frame);
+  const timekeeper = new Timekeeper(clock, () => callTime(timekeeper.read()));
+  let releaseUnwatched = timekeeper.hold();
+  timekeeper.begin(state.match, firstTurn(options, clock.now()), fixedTime(state.match));
+
+  function advance(seat: Seat | null, played: PlayedInMatch<S | undefined, F>): void {
+    const { match, frame, ruling, simulation } = played;
+    const before = state.match;
+    const move = match.frames[before.frames.length - 1]?.moves.at(-1)?.move as Moved<F>["move"];
+    state = { match, ply: state.ply + 1 };
+    timekeeper.begin(match, turnAfter(played, clock.now()), fixedTime(match));
+    events.emit({ kind: "moved", ...state, seat, move, before: before.frame, frame, ruling, simulation });
+  }
+
+  /** Has the referee rule on a clock that has run out, and says whether one had. */
+  function callTime(clocks: ClockReading | undefined): boolean {
+    const call = timeCall(state.match, clocks);
+    if (call) advance(null, playInMatch(state.match, call));
+    return call !== undefined;
+  }
+
+  function play(seat: Seat, move: unknown, clocks: ClockReading | undefined): PlayedInMatch<S | undefined, AnyFrame> {
+    const { match, ply } = state;
+    if (!match.frame.layout) return scoreMove(match as Match<ScoreFrame>, seat, move as ScoredStroke, clocks);
+    const seed = Math.floor((random ?? seededRandom(match.seed, `cueing ${ply}`))() * 0x100000000);
+    return judgeMove(match as Match, { seat, move, simulator: simulator as Simulator<S>, clocks, cueing, seed });
+  }
+
+  function submit(seat: Seat, move: unknown, ply: number): void {
+    if (!seats.includes(seat)) throw notYourSeat(seat, seats);
+    const sent = JSON.stringify([seat, move]);
+    if (accepted.get(ply) === sent) return;
+    if (ply !== state.ply) throw wrongPly(ply, state.ply);
+    // A background tab's timers run late, so the deadline may have passed unannounced.
+    const clocks = seat === state.match.frame.striker ? timekeeper.readForMove() : timekeeper.read();
+    if (callTime(clocks)) throw new SnookerError("out-of-time", "The clock ran out before that move was made.");
+    const played = play(seat, move, clocks);
+    accepted.set(ply, sent);
+    advance(seat, played as PlayedInMatch<S | undefined, F>);
+  }
+
+  /** Turns a refusal into an answer. Any other error is a fault in the program, and is thrown on. */
+  function answer(act: () => void): Submitted {
+    try {
+      if (closed) throw new SnookerError("host-closed", "This host has been closed, so it takes no more moves.");
+      act();
+      return { ok: true };
+    } catch (error) {
+      if (error instanceof SnookerError) return { ok: false, error };
+      throw error;
+    }
+  }
+
+  return {
+    seats,
+    getState: () => state,
+    submit: async (seat, move, ply) => answer(() => submit(seat, move, ply)),
+    intervene: (move: Decision) => answer(() => advance(null, playInMatch(state.match, move))),
+    replace(match) {
+      validateMatch(match, options);
+      state = { match, ply: plyOf(match) };
+      accepted.clear();
+      timekeeper.begin(match, turnAt(match, clock.now()), fixedTime(match));
+      events.emit({ kind: "replaced", ...state });
+    },
+    subscribe(listener) {
+      if (closed) return () => undefined;
+      const unsubscribe = events.subscribe(listener);
+      releaseUnwatched();
+      return () => {
+        const wasWatched = events.size > 0;
+        unsubscribe();
+        if (wasWatched && events.size === 0) releaseUnwatched = timekeeper.hold();
+      };
+    },
+    readClocks: () => timekeeper.read(),
+    holdClocks: () => timekeeper.hold(),
+    close() {
+      closed = true;
+      events.clear();
+      timekeeper.hold();
+    },
+  };
+}
+
+/** The turn that a match is in when its host is made, with any time that its striker has already used. */
+function firstTurn({ match, clocks }: Pick<HostOptions<AnyFrame>, "match" | "clocks">, now: number): Turn {
+  if (!clocks) return turnAt(match, now);
+  const elapsed = Math.max(match.frame.elapsed, clocks.elapsed - clocks.shotTime);
+  return { startsAt: now - 1000 * clocks.shotTime, elapsed };
+}
