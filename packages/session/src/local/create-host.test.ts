@@ -1,4 +1,4 @@
-import { simulate } from "@snooker/physics";
+import { ENGINE_VERSION, simulate } from "@snooker/physics";
 import { frameFrom, newFrame, newMatch, newScoreMatch, undoMove, verifyMatch } from "@snooker/rules";
 import { describe, expect, test, vi } from "vitest";
 import { createHost } from "./create-host";
@@ -9,7 +9,11 @@ const SAFE = { kind: "stroke", shot: { angle: 0, speed: 0.6 } } as const;
 const SHORT = { kind: "stroke", shot: { angle: 0, speed: 0.05 } } as const;
 
 function hosting(options = {}) {
-  const host = createHost({ match: newMatch({ start, bestOf: 3 }), simulator: simulate, ...options });
+  const host = createHost({
+    match: newMatch({ start, bestOf: 3, engine: ENGINE_VERSION }),
+    simulator: simulate,
+    ...options,
+  });
   const heard = vi.fn();
   host.subscribe(heard);
   return { host, heard };
@@ -129,7 +133,7 @@ describe("cueing", () => {
   test("its error is what is played and recorded", async () => {
     const match = await played({ random: () => 0.5 });
     expect(match.frames[0]!.moves[0]!.move).toMatchObject({ shot: { angle: 2 ** -9 }, intended: SAFE.shot });
-    expect(verifyMatch(match, simulate).kind).toBe("verified");
+    expect(verifyMatch(match, simulate, ENGINE_VERSION).kind).toBe("verified");
   });
 
   test("with no randomness given, opening the match again gives the same stroke", async () => {
