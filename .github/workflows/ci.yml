@@ -10,17 +10,17 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian, for its Chromium and SpiderMonkey.
+    # Debian, for its browsers, JavaScript engines and PostgreSQL.
     container: node:20-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: |
@@ -30,7 +30,7 @@ jobs:
   workflows:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: docker://rhysd/actionlint:1.7.7

@@ -1,10 +1,7 @@
 name: Pages
 
 on:
-  workflow_run:
-    workflows: [Release]
-    types: [completed]
-    branches: [main]
+  workflow_call: # Release runs it whenever main passes.
   workflow_dispatch:
 
 concurrency: pages
@@ -14,22 +11,21 @@ permissions:
 
 jobs:
   build:
-    if: github.event_name == 'workflow_dispatch' || github.event.workflow_run.conclusion == 'success'
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
-          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
           persist-credentials: false
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
+          package-manager-cache: false
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+      - run: npm install --global "$(jq -r .packageManager package.json)"
       - run: pnpm install --frozen-lockfile
       # The game has a folder of its own, so that its service worker never answers for the manual.
       - name: Build the manual, with the game under play/
@@ -42,7 +38,7 @@ jobs:
           SITE_BASE: ${{ steps.pages.outputs.base_path }}/
           GAME_URL: ${{ steps.pages.outputs.base_url }}/play/
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/main
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: docs/.vitepress/dist
 
@@ -57,4 +53,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

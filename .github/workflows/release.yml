@@ -13,6 +13,16 @@ jobs:
   ci:
     uses: ./.github/workflows/ci.yml
 
+  # It runs beside the release and not after it, so a failed release does not hold the site back.
+  site:
+    needs: ci
+    uses: ./.github/workflows/pages.yml
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+
+  # npm trusts this workflow by its file's name, so there is no token. That needs npm 11.5.1 or later, as Node 24 has.
   release:
     needs: ci
     if: vars.PUBLISH == 'true'
@@ -20,16 +30,16 @@ jobs:
     permissions:
       contents: write # tags, releases and the version branch
       pull-requests: write
-      id-token: write # provenance
+      id-token: write # trusted publishing, and provenance
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
-          registry-url: https://registry.npmjs.org
+          package-manager-cache: false
+      - run: npm install --global "$(jq -r .packageManager package.json)"
       - run: pnpm install --frozen-lockfile
       - name: Name this repository in each package, as provenance requires
         run: |
@@ -44,5 +54,3 @@ jobs:
           publish: pnpm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: "true"
