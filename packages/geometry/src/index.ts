@@ -45,7 +45,7 @@ export { BALL_IDS, ballsOf, COLOURS, isColour, REDS } from "./layout/balls";
 export { type CuePose, cuePose } from "./layout/cue-pose";
 export { minimumElevation } from "./layout/minimum-elevation";
 export { playableShot } from "./layout/playable-shot";
-export { ballsTouching, isOnBed, nearestInD } from "./layout/placement";
+export { ballsTouching, isOnBed, nearestInD, type TouchingOptions } from "./layout/placement";
 export { rack, type RackOptions } from "./layout/rack";
 export { MAX_SPEED } from "./layout/shot";
 export { validateLayout } from "./layout/validate-layout";

@@ -1,5 +1,6 @@
 import { tableMesh } from "../mesh/table-mesh";
 import type { Table } from "../table/table";
+import { requireTable } from "../table/table-option";
 import type { TableCheck } from "./check";
 import { checkMesh } from "./mesh-checks";
 import {
@@ -17,6 +18,7 @@ import { checkCoefficients, checkFinite, checkSizes } from "./size-checks";
  * stage relies on the one before, so the list ends with the first stage in which a check fails.
  */
 export function checkTable(table: Table): TableCheck[] {
+  requireTable(table, "checkTable");
   const sizes = [checkSizes, checkCoefficients, checkFinite].map((run) => run(table));
   if (sizes.some(({ ok }) => !ok)) return sizes;
   const plan = [checkCushionFace, checkSpots, checkPocketWidth, checkFallCloses, checkChamfer, checkNarrowestGap];

@@ -1,9 +1,10 @@
 import { describeValue, SnookerError } from "../error";
 import { ballsOf } from "../layout/balls";
 import { validateBallIds, validateLayout } from "../layout/validate-layout";
-import { tournamentTable } from "../table/standard-tables";
+import { tableOf } from "../table/table-option";
 import type { Table, TableOptions } from "../table/table";
 import type { BallId, Layout, Point } from "../types";
+import { knownKeys, rejectUnknownKeys } from "../unknown-keys";
 import { ballPaint } from "./ball-paint";
 import { circle, element, escaped, through, units } from "./svg";
 import { cornerOf, tableDrawing } from "./table-drawing";
@@ -29,6 +30,15 @@ export interface DiagramOptions extends TableOptions {
   readonly labels?: readonly DiagramLabel[];
 }
 
+const DIAGRAM_OPTIONS = /* @__PURE__ */ knownKeys<DiagramOptions>({
+  table: true,
+  title: true,
+  paths: true,
+  labels: true,
+});
+const PATH_FIELDS = /* @__PURE__ */ knownKeys<DiagramPath>({ ball: true, points: true });
+const LABEL_FIELDS = /* @__PURE__ */ knownKeys<DiagramLabel>({ at: true, text: true });
+
 /** Tuned: in metres at the table's scale. The height of the title's band, the sizes of text and the widths of lines. */
 const SIZE = { band: 0.17, title: 0.085, label: 0.055, path: 0.006, outline: 0.003 } as const;
 
@@ -39,10 +49,11 @@ const WIDTH = 1200;
  * A position from above as a standalone SVG document, with baulk on the left and so the yellow's spot at the bottom.
  * It has no script, style sheet or id, so it can also go inline. Throws as `validateLayout` does.
  */
-export function diagram(
-  layout: Layout,
-  { table = tournamentTable, title, paths = [], labels = [] }: DiagramOptions = {},
-): string {
+export function diagram(layout: Layout, options: DiagramOptions = {}): string {
+  const table = tableOf(options, "diagram", DIAGRAM_OPTIONS);
+  const { title, paths = [], labels = [] } = options;
+  for (const path of paths) rejectUnknownKeys(path, PATH_FIELDS, "a diagram's path");
+  for (const label of labels) rejectUnknownKeys(label, LABEL_FIELDS, "a diagram's label");
   validateLayout(layout, { table });
   const corner = cornerOf(table, table.cushion.depth + table.rail.width);
   const band = title ? SIZE.band : 0;

@@ -2,7 +2,7 @@ import { SnookerError } from "../error";
 import { pointAlong } from "../math/plane";
 import { asin, atan2, cos, sin } from "../math/trigonometry";
 import { surfaceAt } from "../table/pocket-shape";
-import { tournamentTable } from "../table/standard-tables";
+import { tableOf } from "../table/table-option";
 import type { Table, TableOptions } from "../table/table";
 import type { BallId, Layout, Point, Shot } from "../types";
 import { TOUCHING } from "./balls";
@@ -31,7 +31,8 @@ const WITHIN = 0.99;
  * The least elevation, in radians, at which the cue clears the other balls, the rail and the bed. The cue is a
  * straight taper whose axis runs through the tip's point of contact. The shot's own elevation is ignored.
  */
-export function minimumElevation(layout: Layout, shot: Shot, { table = tournamentTable }: TableOptions = {}): number {
+export function minimumElevation(layout: Layout, shot: Shot, options?: TableOptions): number {
+  const table = tableOf(options, "minimumElevation");
   validateShot(shot);
   const { cue } = layout;
   if (!cue) throw missingCueBall();

@@ -1,4 +1,5 @@
 import type { TableOptions } from "../table/table";
+import { tableOf } from "../table/table-option";
 import type { Layout, Shot } from "../types";
 import { minimumElevation } from "./minimum-elevation";
 import { snapShot } from "./shot";
@@ -9,7 +10,8 @@ export function playableShot(
   shot: Shot,
   options?: TableOptions,
 ): Shot & { readonly elevation: number } {
+  const table = tableOf(options, "playableShot");
   const snapped = snapShot(shot);
-  const raised = Math.max(snapped.elevation ?? 0, minimumElevation(layout, snapped, options));
+  const raised = Math.max(snapped.elevation ?? 0, minimumElevation(layout, snapped, { table }));
   return { ...snapped, elevation: snapShot({ ...snapped, elevation: raised }).elevation ?? raised };
 }

@@ -1,8 +1,9 @@
 import { describeValue, SnookerError } from "../error";
 import { seededRandom } from "../math/random";
-import { tournamentTable } from "../table/standard-tables";
+import { tableOf } from "../table/table-option";
 import type { TableOptions } from "../table/table";
 import type { Layout } from "../types";
+import { knownKeys } from "../unknown-keys";
 import { COLOURS, REDS } from "./balls";
 
 /** Options of `rack`. */
@@ -13,11 +14,15 @@ export interface RackOptions extends TableOptions {
   readonly seed?: number;
 }
 
+const RACK_OPTIONS = /* @__PURE__ */ knownKeys<RackOptions>({ table: true, reds: true, seed: true });
+
 /** Derived: a red may move this share of the gap along each axis, since 2 · 0.35 · √2 < 1 keeps neighbours apart. */
 const JITTER = 0.35;
 
 /** The balls at the start of a frame, with the cue ball on the baulk line between the brown and the yellow. */
-export function rack({ table = tournamentTable, reds = REDS.length, seed }: RackOptions = {}): Layout {
+export function rack(options: RackOptions = {}): Layout {
+  const table = tableOf(options, "rack", RACK_OPTIONS);
+  const { reds = REDS.length, seed } = options;
   if (!Number.isInteger(reds) || reds < 0 || reds > REDS.length) {
     const message = `Cannot rack ${describeValue(reds)} reds. Give a whole number from 0 to ${REDS.length}.`;
     throw new SnookerError("invalid-reds", message, { reds });

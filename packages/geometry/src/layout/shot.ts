@@ -1,6 +1,7 @@
 import { describeValue, SnookerError } from "../error";
 import { wrapAngle } from "../math/trigonometry";
-import type { Shot } from "../types";
+import type { Shot, Tip } from "../types";
+import { knownKeys, rejectUnknownKeys } from "../unknown-keys";
 
 /** Tuned: the fastest stroke, in m/s. It is beyond the hardest that a snooker player hits. */
 export const MAX_SPEED = 12;
@@ -17,13 +18,22 @@ const ELEVATION_STEPS = 1e4;
 /** A share of a grid step that absorbs rounding, so that snapping twice changes nothing. */
 const SLACK = 1e-6;
 
+const SHOT_FIELDS = /* @__PURE__ */ knownKeys<Shot>({ angle: true, speed: true, tip: true, elevation: true });
+const TIP_FIELDS = /* @__PURE__ */ knownKeys<Tip>({ side: true, height: true });
+
 /**
- * Throws unless a cue could play this shot. The codes are `invalid-shot`, `not-finite`, `angle-out-of-range`,
- * `speed-out-of-range`, `tip-off-ball` and `elevation-out-of-range`. A miscue is a valid shot.
+ * Throws unless a cue could play this shot. The codes are `invalid-shot`, `unknown-option`, `not-finite`,
+ * `angle-out-of-range`, `speed-out-of-range`, `tip-off-ball` and `elevation-out-of-range`. A miscue is a valid shot.
  */
 export function validateShot(shot: Shot): void {
   if (typeof shot !== "object" || shot === null) {
     throw new SnookerError("invalid-shot", `The shot is ${describeValue(shot)}. Give { angle, speed }.`, { shot });
+  }
+  // This runs before every simulation, and comparing names is quicker than looking them up.
+  for (const key in shot) {
+    if (key !== "angle" && key !== "speed" && key !== "tip" && key !== "elevation") {
+      rejectUnknownKeys(shot, SHOT_FIELDS, "a shot");
+    }
   }
   const { angle, speed, tip, elevation = 0 } = shot;
   if (!(Number.isFinite(angle) && Math.abs(angle) <= MAX_ANGLE)) {
@@ -36,6 +46,7 @@ export function validateShot(shot: Shot): void {
     refuse("elevation-out-of-range", "elevation", elevation, "Give radians, from 0 (level) to π/2 (upright)");
   }
   if (tip === undefined) return;
+  for (const key in tip) if (key !== "side" && key !== "height") rejectUnknownKeys(tip, TIP_FIELDS, "a shot's tip");
   const remedy = "Give { side, height } in ball radii, less than 1 from the centre";
   if (!Number.isFinite(tip?.side)) refuse("not-finite", "tip.side", tip?.side, remedy);
   if (!Number.isFinite(tip.height)) refuse("not-finite", "tip.height", tip.height, remedy);

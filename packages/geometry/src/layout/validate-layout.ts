@@ -1,6 +1,6 @@
 import { describeValue, mm, SnookerError } from "../error";
 import { distance } from "../math/plane";
-import { tournamentTable } from "../table/standard-tables";
+import { tableOf } from "../table/table-option";
 import type { Table, TableOptions } from "../table/table";
 import type { BallId, Layout, Point } from "../types";
 import { BALL_IDS, ballsOf, TOUCHING } from "./balls";
@@ -10,7 +10,8 @@ import { isOnBed } from "./placement";
  * Throws unless every ball is known, on the bed and clear of the others. The cue ball may be absent.
  * The codes are `invalid-layout`, `unknown-ball`, `not-finite`, `wrong-units`, `ball-off-table` and `balls-overlap`.
  */
-export function validateLayout(layout: Layout, { table = tournamentTable }: TableOptions = {}): void {
+export function validateLayout(layout: Layout, options?: TableOptions): void {
+  const table = tableOf(options, "validateLayout");
   validateBallIds(layout);
   for (const [id, place] of Object.entries(layout)) {
     if (place !== undefined) validatePlace(id as BallId, place, table);

@@ -1,5 +1,6 @@
 import { tournamentTable } from "../table/standard-tables";
 import type { Table } from "../table/table";
+import { requireTable } from "../table/table-option";
 import { type CushionEnd, cushionTop, cushionWalls } from "./cushion-mesh";
 import { arc, join, reversed } from "./path";
 import { fallWall, leather, net } from "./pocket-mesh";
@@ -30,6 +31,7 @@ const MARKING_LIFT = 1e-4;
 
 /** Vertex arrays for any renderer, in the table's own axes (z is up), from the numbers that the solver collides with. */
 export function tableMesh(table: Table = tournamentTable): TableMesh {
+  requireTable(table, "tableMesh");
   const pockets = table.pockets.map((pocket) => ({ pocket, sides: pocketSides(table, pocket) }));
   const runs = pockets.map(({ pocket, sides }, i): [CushionEnd, CushionEnd] => {
     const next = pockets[(i + 1) % pockets.length] as (typeof pockets)[number];

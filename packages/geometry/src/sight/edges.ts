@@ -5,7 +5,7 @@ import { tournamentTable } from "../table/standard-tables";
 import type { TableOptions } from "../table/table";
 import type { BallId, Layout, Point } from "../types";
 import { between, crossings } from "./curves";
-import { firstBallAlong, isPathClear, solidBalls, type SightOptions } from "./path";
+import { firstBallAlong, isPathClear, sightTable, solidBalls, type SightOptions } from "./path";
 
 /**
  * Where a ball from `from` is when it grazes the left and the right edge of one centred at `target`, in metres. If
@@ -27,6 +27,7 @@ export function extremeEdges(from: Point, target: Point, options?: TableOptions)
 
 /** Whether a ball at `from` has a straight path to both extreme edges of one centred at `target`. */
 export function seesBothEdges(layout: Layout, from: Point, target: Point, options?: SightOptions): boolean {
+  sightTable(options, "seesBothEdges");
   const [left, right] = extremeEdges(from, target, options);
   return isPathClear(layout, from, left, options) && isPathClear(layout, from, right, options);
 }
@@ -40,9 +41,9 @@ export function seesFullBall(layout: Layout, from: Point, target: Point, options
 
 /** Whether a ball at `from` can hit any part of the ball `target` first, in a straight line. Exact for any gap. */
 export function seesAnyPart(layout: Layout, from: Point, target: BallId, options: SightOptions = {}): boolean {
+  const radius = 2 * sightTable(options, "seesAnyPart").ballRadius;
   const centre = layout[target];
   if (!centre) return false;
-  const radius = 2 * (options.table ?? tournamentTable).ballRadius;
   const halfWidth = (ball: Point): number => asin(Math.min(1, radius / distance(from, ball)));
   const solid = { ...options, ignore: options.ignore?.filter((id) => id !== target) };
   // The ball hit first can change only at a ball's edge, or where it and the target would be hit together.

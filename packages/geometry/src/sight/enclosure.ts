@@ -1,11 +1,10 @@
 import { isOnBed } from "../layout/placement";
 import { distance, pointAlong } from "../math/plane";
 import { atan2, cos, sin } from "../math/trigonometry";
-import { tournamentTable } from "../table/standard-tables";
 import type { Table } from "../table/table";
 import type { BallId, Layout, Point, Segment } from "../types";
 import { between, crossings, type Line } from "./curves";
-import { solidBalls, type SightOptions } from "./path";
+import { sightTable, solidBalls, type SightOptions } from "./path";
 
 /** A gap too narrow for a ball, between two balls or a ball and the cushions. `joins` numbers its two ends. */
 interface Fence extends Segment {
@@ -20,8 +19,10 @@ export function isWalledOff(
   layout: Layout,
   from: Point,
   targets: readonly BallId[],
-  { table = tournamentTable, ignore = [] }: SightOptions = {},
+  options: SightOptions = {},
 ): boolean {
+  const table = sightTable(options, "isWalledOff");
+  const { ignore = [] } = options;
   const solid = solidBalls(layout, { ignore: [...ignore, ...targets] });
   const fences = fencesOf(solid, table);
   return targets

@@ -1,12 +1,11 @@
 import { ballsOf, TOUCHING } from "../layout/balls";
 import { ballsTouching } from "../layout/placement";
 import { distance } from "../math/plane";
-import { tournamentTable } from "../table/standard-tables";
 import type { Table } from "../table/table";
 import type { BallId, Circle, Layout, Point } from "../types";
 import { between, crossings, directionsWith, type Curve, type Line } from "./curves";
 import { seesBothEdges } from "./edges";
-import { solidBalls, type SightOptions } from "./path";
+import { sightTable, solidBalls, type SightOptions } from "./path";
 
 /**
  * A legal place in the D from which the cue ball sees both extreme edges of one of the `targets`, or `undefined` if
@@ -15,12 +14,13 @@ import { solidBalls, type SightOptions } from "./path";
 export function clearPlaceInD(
   layout: Layout,
   targets: readonly BallId[],
-  { table = tournamentTable, ignore = [] }: SightOptions = {},
+  options: SightOptions = {},
 ): Point | undefined {
-  const options = { table, ignore: [...ignore, ...targets], except: "cue" as const };
+  const table = sightTable(options, "clearPlaceInD");
+  const sight = { table, ignore: [...(options.ignore ?? []), ...targets] };
   const centres = targets.flatMap((id) => layout[id] ?? []);
   const isClear = (place: Point, target: Point): boolean =>
-    seesBothEdges(layout, place, target, options) && ballsTouching(layout, place, options).length === 0;
+    seesBothEdges(layout, place, target, sight) && ballsTouching(layout, place, { table, except: "cue" }).length === 0;
 
   // Most positions are open from an obvious place, which spares the full search.
   const { centre, radius } = table.d;
@@ -33,7 +33,7 @@ export function clearPlaceInD(
     .filter(([id]) => id !== "cue")
     .map(([, ball]) => ({ centre: ball, radius: 2 * table.ballRadius + TOUCHING }))
     .filter((circle) => distance(circle.centre, centre) < circle.radius + radius);
-  const solid = solidBalls(layout, options);
+  const solid = solidBalls(layout, sight);
   for (const target of centres) {
     const shadows = solid.flatMap((ball) => shadowLines(target, ball, table));
     const place = searchCells(table.d, occupied, shadows, (candidate) => isClear(candidate, target));

@@ -2,13 +2,22 @@ import { BALL_IDS } from "../layout/balls";
 import { distance } from "../math/plane";
 import { cos, sin } from "../math/trigonometry";
 import { tournamentTable } from "../table/standard-tables";
-import type { TableOptions } from "../table/table";
+import { tableOf } from "../table/table-option";
+import type { Table, TableOptions } from "../table/table";
 import type { BallId, Layout, Point } from "../types";
+import { knownKeys } from "../unknown-keys";
 
 /** Options of a sight line. Only balls obstruct one: never a cushion, and never the cue ball. */
 export interface SightOptions extends TableOptions {
   /** Balls to look through, such as the one aimed at. */
   readonly ignore?: readonly BallId[];
+}
+
+const SIGHT_OPTIONS = /* @__PURE__ */ knownKeys<SightOptions>({ table: true, ignore: true });
+
+/** The table of a public sight function, whose options it checks. */
+export function sightTable(options: SightOptions | undefined, functionName: string): Table {
+  return tableOf(options, functionName, SIGHT_OPTIONS);
 }
 
 /** Tuned: a nanometre, in metres. A graze this fine is rounding, not contact. */
@@ -56,7 +65,7 @@ export function firstBallAlong(
   angle: number,
   options?: SightOptions,
 ): { readonly ball: BallId; readonly distance: number } | undefined {
-  const reach = 2 * (options?.table ?? tournamentTable).ballRadius;
+  const reach = 2 * sightTable(options, "firstBallAlong").ballRadius;
   const forwardX = cos(angle);
   const forwardY = sin(angle);
   let first: BallId | undefined;

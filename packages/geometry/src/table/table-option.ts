@@ -1,3 +1,4 @@
+import { describeValue, SnookerError } from "../error";
 import { rejectUnknownKeys } from "../unknown-keys";
 import { tournamentTable } from "./standard-tables";
 import type { Table, TableOptions } from "./table";
@@ -9,7 +10,17 @@ export function tableOf(options: TableOptions | undefined, functionName: string,
   if (options === undefined) return tournamentTable;
   // The message's words are put together only on the way to an error.
   if (!hasOnly(options, known)) rejectUnknownKeys(options, known, `the options of ${functionName}`);
-  return options.table ?? tournamentTable;
+  return options.table === undefined ? tournamentTable : requireTable(options.table, functionName);
+}
+
+/** Throws `invalid-table` for what is plainly no table, such as its name or its contract. */
+export function requireTable(table: Table, functionName: string): Table {
+  if (typeof table?.hash === "string") return table;
+  const remedy = "Give tournamentTable, clubTable, or what defineTable makes of a contract.";
+  throw new SnookerError(
+    "invalid-table",
+    `${functionName} needs a Table, and ${describeValue(table)} is not one. ${remedy}`,
+  );
 }
 
 function hasOnly(options: unknown, known: ReadonlySet<string>): boolean {
