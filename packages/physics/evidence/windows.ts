@@ -64,7 +64,7 @@ export function pocketWindow(approach: Approach): number {
   for (let i = -paths; i < paths; i++) {
     const { x, y } = add(middle, scale(cross(UP, direction), (i + 0.5) * SPACING));
     const place = { x, y };
-    if (isOnBed(place, approach) && drops(place, bearing(direction) * DEGREE, approach)) potted++;
+    if (isOnBed(place, { table: approach.table }) && drops(place, bearing(direction) * DEGREE, approach)) potted++;
   }
   return potted * (SPACING * 1000);
 }
