@@ -24,7 +24,7 @@ test("both tables pass every check", () => {
   const checks = checkTable(clubTable);
   expect(failures(checks)).toEqual([]);
   const details = Object.fromEntries(checks.map(({ name, detail }) => [name, detail]));
-  expect(Object.keys(details)).toHaveLength(13);
+  expect(Object.keys(details)).toHaveLength(14);
   expect(details.chamfer).toContain("60.796");
   expect(details["cloth-cut"]).toContain("a chord of 85.979 mm");
 });
@@ -78,4 +78,22 @@ test("bare-cloth fails when the sweep meets no cloth", () => {
 test.each(["cushions", "jaws"] as const)("paths-clear fails for %s drawn under a millimetre too far in", (part) => {
   const mesh = { ...clubMesh, [part]: shrunk(clubMesh[part], 0.9996) };
   expect(failures(checkMesh(clubTable, mesh))).toEqual(["paths-clear"]);
+});
+
+test("past-fall fails for middle jaws that are drawn only as far as the slate's edge", () => {
+  const mesh = tableMesh(tournamentTable);
+  const cutBack = (part: MeshPart) => ({
+    ...part,
+    positions: part.positions.map((value, i, all) => {
+      const isOverHole = i % 3 === 0 && Math.abs(value) < 0.053 && Math.abs(Math.abs(all[i + 1]!) - 0.965) < 0.02;
+      return isOverHole ? Math.sign(value) * 0.053 : value;
+    }),
+  });
+  const [jaws, rails] = [cutBack(mesh.jaws), cutBack(mesh.rails)];
+  expect(failures(checkMesh(tournamentTable, { ...mesh, jaws, rails }))).toEqual(["past-fall"]);
+});
+
+test("past-fall fails for leathers drawn 2 mm too far in", () => {
+  const leathers = shrunk(clubMesh.leathers, 0.9988);
+  expect(failures(checkMesh(clubTable, { ...clubMesh, leathers }))).toEqual(["past-fall"]);
 });

@@ -7,6 +7,7 @@ import { depthIn, offsetIn, pointIn } from "../table/pocket-shape";
 import type { Pocket, Table } from "../table/table";
 import type { Point } from "../types";
 import { byKind, check, EQUAL, type TableCheck } from "./check";
+import { checkPastFall } from "./past-fall-check";
 import { intrusion, sweptPlaces, type Triangle, trianglesOf, verticesOf } from "./sphere-sweep";
 
 /** Tuned: a surface may reach a twentieth of a millimetre into a ball, as flat triangles stand for curves. */
@@ -16,7 +17,13 @@ const GRAZE = 5e-5;
 export function checkMesh(table: Table, mesh: TableMesh): TableCheck[] {
   const { cloth, cushions, jaws, falls, rails, leathers, nets } = mesh;
   const solid = [cloth, cushions, jaws, falls, rails, leathers, nets].flatMap(trianglesOf);
-  return [checkClothCut(table, mesh), checkOpen(table, solid), checkControl(table, solid), checkPaths(table, solid)];
+  return [
+    checkClothCut(table, mesh),
+    checkOpen(table, solid),
+    checkControl(table, solid),
+    checkPaths(table, solid),
+    checkPastFall(table, mesh),
+  ];
 }
 
 /** The cloth's vertices lie on each fall. At a straight corner, its two nearest span the mouth between the jaws. */

@@ -44,12 +44,26 @@ export function sweptPlaces(from: Vector3, to: Vector3, radius: number): Vector3
 export function intrusion(triangles: readonly Triangle[], places: readonly Vector3[], radius: number): number {
   if (places.length === 0) return 0;
   // Halving the places each time leaves few triangles near enough to measure.
-  const box = boxAround(places);
-  const near = triangles.filter((triangle) => isWithin(triangle.box, box, radius));
-  const [place] = places as [Vector3];
-  if (places.length === 1) return Math.max(0, ...near.map((triangle) => radius - distanceToTriangle(place, triangle)));
+  const near = trianglesNear(triangles, places, radius);
+  if (places.length === 1) return radius - clearance(near, places[0] as Vector3, radius);
   const half = places.length >> 1;
   return Math.max(intrusion(near, places.slice(0, half), radius), intrusion(near, places.slice(half), radius));
+}
+
+/** The triangles that may be within `reach` metres of any of these places. */
+export function trianglesNear(triangles: readonly Triangle[], places: readonly Vector3[], reach: number): Triangle[] {
+  const box = boxAround(places);
+  return triangles.filter((triangle) => isWithin(triangle.box, box, reach));
+}
+
+/** From a place to the nearest triangle, in metres, up to `limit`. */
+export function clearance(triangles: readonly Triangle[], place: Vector3, limit: number): number {
+  const box = { low: place, high: place };
+  let least = limit;
+  for (const triangle of triangles) {
+    if (isWithin(triangle.box, box, least)) least = Math.min(least, distanceToTriangle(place, triangle));
+  }
+  return least;
 }
 
 function boxAround(points: readonly Vector3[]): Box {

@@ -24,14 +24,16 @@ export interface CushionEnd {
   readonly side: PocketSide;
 }
 
-// The shapes below touch no ball on the bed, so they are proportions of the contract's sizes and not entries in it.
+// The shapes below touch no ball in play, so they are proportions of the contract's sizes and not entries in it.
 
 /** Tuned: the rounding of the nose's top edge, as a share of the flat face's height. */
 const NOSE_ROUNDING = 0.14;
 /** Tuned: how far the foot of a cushion stands behind its nose, as a share of the cushion's depth. */
 const FOOT = 0.36;
-/** Tuned: near a jaw's end, the foot stands back by at most this share of the distance left. */
+/** Tuned: near a jaw's end, the foot stands back by this share of the distance left. */
 const CLOSING = 0.6;
+/** Tuned: it always stands back this many times as far as a sinking ball can reach under the face. */
+const ROOM = 1.5;
 /** Tuned: the slate's thickness, which the rails cover, in ball radii. */
 export const SLATE = 1.8;
 
@@ -63,18 +65,22 @@ function jawUndercut(pocket: Pocket): number {
   return jaw.undercut * Math.sqrt(1 - narrowing * narrowing);
 }
 
-/** The cross-sections of one end of a cushion: its straight face's, then its jaw's, running into the pocket. */
+/** The cross-sections of one end of a cushion: from the end of its straight face, along its jaw into the pocket. */
 function endSections(table: Table, { pocket, side }: CushionEnd, run: readonly Station[]): Vector3[][] {
   const { ballRadius, cushion } = table;
+  const toLip = (station: Point): number => distance(station, side.jaw[side.lipIndex] as Point);
+  // A ball that sinks beside a jaw bulges in between the flat face and the slate, so the recess never closes on it.
+  const bulge = ballRadius - Math.sqrt(ballRadius * ballRadius - (cushion.faceBottom * cushion.faceBottom) / 4);
+  const shallowest = Math.min(ROOM * bulge, CLOSING * toLip(run[0] as Point));
   return run.flatMap((station, i) => {
-    // The recess closes up as a jaw nears its lip, and from there to the leather the wall is plain.
-    const toLip = Math.min(...pocket.lips.map((lip) => distance(lip.start, station)));
-    const foot = i < side.lipIndex ? Math.min(FOOT * cushion.depth, CLOSING * toLip) : 0;
-    const undercut = Math.min(foot, jawUndercut(pocket));
-    // A straight cushion slopes from its face to its foot, even beside a jaw that has no undercut.
+    const plain = section(station, cushionProfile(table, 0, 0));
+    if (i > side.lipIndex) return [plain];
+    const foot = Math.min(FOOT * cushion.depth, Math.max(shallowest, CLOSING * toLip(station)));
     const sloped = (foot * (cushion.faceBottom - ballRadius)) / (cushion.faceBottom - ballRadius / 2);
-    const undercuts = i === 0 ? [Math.max(sloped, undercut), undercut] : [undercut];
-    return undercuts.map((back) => section(station, cushionProfile(table, back, foot)));
+    const undercut = Math.min(foot, Math.max(sloped, jawUndercut(pocket), shallowest / 4));
+    const recessed = section(station, cushionProfile(table, undercut, foot));
+    // From the lip to the leather the wall is plain.
+    return i === side.lipIndex ? [recessed, plain] : [recessed];
   });
 }
 

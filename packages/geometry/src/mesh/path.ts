@@ -83,6 +83,22 @@ export function stations(path: Path): Station[] {
   });
 }
 
+/** How far along a path each of its points lies. */
+export function distancesAlong(path: Path): number[] {
+  let total = 0;
+  return path.map((point, i) => (total += distance(point, path[i - 1] ?? point)));
+}
+
+/** The station this far along a path. Between two corners it blends theirs, so that what is swept has no kink there. */
+export function stationAt(corners: readonly Station[], along: number): Station {
+  const reached = distancesAlong(corners);
+  const next = Math.max(1, reached.filter((each, i) => each < along && i < reached.length - 1).length);
+  const [from, to] = corners.slice(next - 1) as [Station, Station];
+  const share = (along - (reached[next - 1] as number)) / distance(from, to);
+  const blend = (a: Point, b: Point): Point => pointAlong(a, { x: b.x - a.x, y: b.y - a.y }, share);
+  return { ...blend(from, to), back: blend(from.back, to.back) };
+}
+
 /** A profile stood on a station. */
 export function section(station: Station, profile: Profile): Vector3[] {
   return profile.map(([back, z]) => ({ ...pointAlong(station, station.back, back), z }));

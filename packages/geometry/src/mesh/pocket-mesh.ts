@@ -3,14 +3,14 @@ import { depthIn } from "../table/pocket-shape";
 import type { Pocket, Table } from "../table/table";
 import type { Point, Vector3 } from "../types";
 import { SLATE } from "./cushion-mesh";
-import { inset, join, reversed, section, stations, subdivided, sweep } from "./path";
+import { arc, distancesAlong, inset, join, type Profile, reversed, section, stationAt, stations, sweep } from "./path";
 import { across, type PocketSide } from "./pocket-outline";
 import { loft, type Surface } from "./surface";
 
 type Sides = readonly [PocketSide, PocketSide];
 
 /** Tuned: how far a leather stands above the rail, in metres. It is enough to hide the wood beneath it. */
-const PROUD = 0.0008;
+const PROUD = 0.0015;
 
 /** The cloth-covered edge of the slate, round the hole. */
 export function fallWall(table: Table, sides: Sides): Surface {
@@ -23,32 +23,44 @@ export function fallWall(table: Table, sides: Sides): Surface {
 /** Tuned: a leather hangs down to this share of the rail's height, and its net starts there. */
 const HEM = 0.5;
 
-/** The leather: a rounded band, level with the rail, whose ends taper into the wood. */
-export function leather({ ballRadius, rail }: Table, [right, left]: Sides): Surface {
-  const path = join(right.leather, reversed(left.leather));
-  const [first, last] = [path[0], path.at(-1)] as [Point, Point];
+/** Tuned: the radius of a leather's top edges, in metres. Being over `PROUD`, it meets the wood at a clean angle. */
+const EDGE = 0.003;
+
+/** The cross-section of a leather where it is this wide. */
+function leatherProfile({ rail }: Table, width: number): Profile {
   const [top, hem] = [rail.height + PROUD, HEM * rail.height];
   const drop = top - hem;
+  const radius = Math.min(EDGE, drop / 2);
+  const squeeze = Math.min(1, width / (2 * radius));
+  const edge = arc({ centre: { x: radius, y: top - radius }, radius }, Math.PI, -Math.PI / 2, Math.PI / 8);
+  return [
+    [0.15 * width, hem],
+    [0, hem + 0.2 * drop],
+    ...edge.map(({ x, y }) => [squeeze * x, y] as const),
+    ...reversed(edge).map(({ x, y }) => [width - squeeze * x, y] as const),
+    [width, hem + 0.4 * drop],
+    [0.92 * width, hem + 0.12 * drop],
+    [0.7 * width, hem],
+    [0.15 * width, hem],
+  ];
+}
+
+/** The leather: a rounded band on the rail, as wide as a ball's radius. Each end closes in a quarter of an ellipse. */
+export function leather(table: Table, [right, left]: Sides): Surface {
+  const corners = stations(join(right.leather, reversed(left.leather)));
+  const reached = distancesAlong(corners);
+  const length = reached.at(-1) as number;
+  const taper = Math.min(table.ballRadius, length / 3);
+  const end = arc({ centre: { x: 1, y: 0 }, radius: 1 }, Math.PI, -Math.PI / 2, Math.PI / 16);
+  const widths = [
+    ...end.map(({ x, y }) => ({ along: x * taper, share: y })),
+    ...reached.filter((along) => along > taper && along < length - taper).map((along) => ({ along, share: 1 })),
+    ...reversed(end).map(({ x, y }) => ({ along: length - x * taper, share: y })),
+  ];
   return loft(
-    stations(subdivided(path, ballRadius / 4)).map((station) => {
-      // Tuned: it is as wide as a ball's radius, and each end is a quarter of a circle.
-      const short = Math.max(0, 1 - Math.min(distance(station, first), distance(station, last)) / ballRadius);
-      const width = ballRadius * Math.max(0.25, Math.sqrt(1 - short * short));
-      return section(station, [
-        [0.15 * width, hem],
-        [0, hem + 0.2 * drop],
-        [0, top - 0.2 * drop],
-        [0.015 * width, top - 0.08 * drop],
-        [0.05 * width, top - 0.025 * drop],
-        [0.4 * width, top],
-        [0.85 * width, top - 0.03 * drop],
-        [0.96 * width, top - 0.14 * drop],
-        [width, top - 0.4 * drop],
-        [0.94 * width, top - 0.75 * drop],
-        [0.7 * width, hem],
-        [0.15 * width, hem],
-      ]);
-    }),
+    widths.map(({ along, share }) =>
+      section(stationAt(corners, along), leatherProfile(table, share * table.ballRadius)),
+    ),
   );
 }
 
@@ -57,7 +69,8 @@ export function net({ ballRadius, rail }: Table, pocket: Pocket, [right, left]: 
   const { well } = pocket;
   const rim = inset(join(right.hole, reversed(left.hole)), ballRadius / 12);
   // It is sewn to the leather at the back, and tacked under the slate in front.
-  const isUnderLeather = (point: Point): boolean => depthIn(pocket, point) > depthIn(pocket, well.centre);
+  const sewnFrom = Math.max(depthIn(pocket, well.centre), depthIn(pocket, left.leather[0] as Point));
+  const isUnderLeather = (point: Point): boolean => depthIn(pocket, point) > sewnFrom;
   const slate = Math.min(SLATE * ballRadius, well.depth / 2);
   return loft(
     rim.map((point) => {

@@ -47,9 +47,7 @@ function leftSide(table: Table, pocket: Pocket): PocketSide {
   const fromAxis = (point: Point): number =>
     bearing({ x: depthIn(pocket, well.centre), y: 0 }, { x: depthIn(pocket, point), y: offsetIn(pocket, point) });
 
-  // A straight jaw keeps its full undercut for three quarters of its length.
-  const nearEnd = { x: (jaw.start.x + 3 * lip.start.x) / 4, y: (jaw.start.y + 3 * lip.start.y) / 4 };
-  const nose = jaw.kind === "arc" ? arcBetween(jaw, jaw.start, lip.start) : [jaw.start, nearEnd, lip.start];
+  const nose = jaw.kind === "arc" ? arcBetween(jaw, jaw.start, lip.start) : [jaw.start, lip.start];
   const lining = join([lip.start], arc(well, bearing(well.centre, lip.end), -fromAxis(lip.end)));
   const [onRail, bridge] = split(lining, (point) => fromAxis(point) < BRIDGE);
   const [facing, onWood] = split(onRail, (point) => behindFace(table, point) > table.cushion.depth);

@@ -37,6 +37,14 @@ export function level(outline: readonly Point[], z: number): Surface {
   };
 }
 
+/** A convex polygon at z = 0 that runs anticlockwise round the origin, as one triangle from there to each side. */
+export function fan(outline: readonly Point[]): Surface {
+  return {
+    vertices: level([...outline, { x: 0, y: 0 }], 0).vertices,
+    indices: outline.flatMap((_, i) => [i, (i + 1) % outline.length, outline.length]),
+  };
+}
+
 /** The skin over cross-sections of equal size. Sections that rise, taken in order, face the left-hand side. */
 export function loft(sections: readonly (readonly Vector3[])[]): Surface {
   const at = (i: number, j: number): Vector3 => sections[i]?.[j] as Vector3;

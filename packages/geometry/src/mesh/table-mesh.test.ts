@@ -70,13 +70,20 @@ describe.each(SHAPES)("%s", (_, table) => {
 test("the club cloth is an octagon, cut on the falls", () => {
   const { cloth } = tableMesh(clubTable);
   const vertices = verticesOf(cloth);
-  expect(vertices).toHaveLength(8);
   expect(vertices).toContainEqual(near({ x: 1.723554, y: 0.889, z: 0 }));
   const area = trianglesOf(cloth).reduce(
     (sum, { corners: [a, b, c] }) => sum + cross(minus(b, a), minus(c, a)).z / 2,
     0,
   );
   expect(area).toBeCloseTo(3.5687 * 1.778 - 2 * 0.060796 ** 2, 5);
+});
+
+test.each(SHAPES)("%s: the open cloth has no slivers, between which a renderer would drop pixels", (_, table) => {
+  const slivers = trianglesOf(tableMesh(table).cloth).filter(({ corners: [a, b, c] }) => {
+    const longest = Math.max(length(minus(b, a)), length(minus(c, b)), length(minus(a, c)));
+    return longest > 0.5 && length(cross(minus(b, a), minus(c, a))) / longest < 0.05;
+  });
+  expect(slivers).toEqual([]);
 });
 
 test("a cushion's face is flat from 28.6 mm up, and faces the bed", () => {

@@ -5,7 +5,7 @@ import { type CushionEnd, cushionTop, cushionWalls } from "./cushion-mesh";
 import { arc, join, reversed } from "./path";
 import { fallWall, leather, net } from "./pocket-mesh";
 import { across, pocketSides } from "./pocket-outline";
-import { level, type MeshPart, pack, type Surface } from "./surface";
+import { fan, level, type MeshPart, pack, type Surface } from "./surface";
 
 /** A table above its frame and legs, with one part for each material. */
 export interface TableMesh {
@@ -42,14 +42,14 @@ export function tableMesh(table: Table = tournamentTable): TableMesh {
   });
   const walls = runs.map((ends) => cushionWalls(table, ...ends));
   const tops = runs.map((ends) => cushionTop(table, ...ends));
-  const bed = pockets.flatMap(({ pocket, sides }) => {
-    if (pocket.fall.arc) return join(sides[0].toFall, across(sides, "fall"), reversed(sides[1].toFall));
-    // A straight fall only cuts a corner off. At a middle pocket it lies along the cloth's edge.
-    return pocket.kind === "corner" ? [pocket.fall.line.start, pocket.fall.line.end] : [];
-  });
+  // Cut up as one polygon, the bed would be slivers as long as the table, between which a renderer drops pixels.
+  const open = fan(table.cushions.flatMap(({ start, end }) => [start, end]));
+  const throats = pockets
+    .filter(({ pocket }) => pocket.fall.arc)
+    .map(({ sides }) => level(join(sides[0].toFall, across(sides, "fall"), reversed(sides[1].toFall)), 0));
 
   return {
-    cloth: pack([level(bed, 0)]),
+    cloth: pack([open, ...throats]),
     cushions: pack([...walls.map(({ face }) => face), ...tops.map(({ cloth }) => cloth)]),
     jaws: pack(walls.flatMap(({ jaws }) => jaws)),
     falls: pack(pockets.map(({ sides }) => fallWall(table, sides))),
