@@ -25,6 +25,7 @@ test("both tables pass every check", () => {
   expect(failures(checks)).toEqual([]);
   const details = Object.fromEntries(checks.map(({ name, detail }) => [name, detail]));
   expect(Object.keys(details)).toHaveLength(14);
+  expect(details["past-fall"]).toMatch(/within 0\.[01]\d* mm at a corner, and 0\.[01]\d* mm/);
   expect(details.chamfer).toContain("60.796");
   expect(details["cloth-cut"]).toContain("a chord of 85.979 mm");
 });

@@ -47,6 +47,23 @@ describe("the alternatives are settings", () => {
     expect(params).toMatchObject({ cushionRestitution: 0.818, ballFriction: 0.05 });
   });
 
+  test("a wide corner that funnels into a well little larger than a ball", () => {
+    const sizes = { "cornerPocket.opening": 142, "cornerPocket.jawRadius": 109, "cornerPocket.wellRadius": 29 };
+    expect(defineTable(withSizes(tournamentContract, sizes)).pockets[0]!.well.radius).toBe(0.029);
+  });
+
+  test("jaws that would close on a ball past the fall leave it room to drop", () => {
+    const round = pocketOf(defineTable(withSizes(tournamentContract, { "middlePocket.opening": 62 })), "middle-left");
+    expect(round).toMatchObject(near({ opening: 0.062, narrowestGap: 0.0545 }));
+    expect(pocketOf(defineTable(convergingContract), "top-left").narrowestGap).toBeGreaterThan(0.0545);
+  });
+
+  test("jaws may have a speed law of their own", () => {
+    const { cushionRestitution } = clubContract.physics;
+    const { params } = defineTable(edited(clubContract, { "physics.jawRestitution": cushionRestitution }));
+    expect(params.jawRestitution).toEqual({ peak: 0.88, knee: 0, slope: 0.06, floor: 0.68 });
+  });
+
   test("a ten-foot table, with round corners and straight middles", () => {
     const sizes = { "bed.length": 2946, "bed.width": 1473, "bed.baulkLine": 610, "bed.blackSpot": 267 };
     const table = defineTable(withSizes({ ...tournamentContract, middlePocket: clubContract.middlePocket }, sizes));
@@ -69,6 +86,7 @@ describe("a malformed contract says where", () => {
     ["cornerPocket.kind", "square", "cornerPocket.kind"],
     ["cornerPocket.jawAngle", measured(44, "rad"), "cornerPocket.jawAngle"],
     ["physics.cushionRestitution.peak.value", 1.2, "physics.cushionRestitution.peak.value"],
+    ["physics.bedRestitution", measured(1, "1"), "physics.bedRestitution.value"],
     ["format", 2, "format"],
   ])("%s as %o", (path, value, place) => {
     const error = thrown(() => defineTable(edited(clubContract, { [path]: value })));

@@ -109,7 +109,12 @@ export function cushionTop(table: Table, from: CushionEnd, to: CushionEnd): { cl
     const centre = pointAlong(pointAlong(tip, out, toOuterEdge(tip) - radius), along, inward * radius);
     return arc({ centre, radius }, bearing(start, end) - turned, -Math.PI / 2, Math.PI / 12);
   };
-  const outside = [last, ...corner(last, -1, 0), ...corner(first, 1, Math.PI / 2), first];
+  const outside = stations([last, ...corner(last, -1, 0), ...corner(first, 1, Math.PI / 2), first]).map(
+    (station, i, all) => {
+      if (i === 0) return keptBehind(station, front.at(-2) as Point, out);
+      return i === all.length - 1 ? keptBehind(station, front[1] as Point, out) : station;
+    },
+  );
   const bottom = -SLATE * table.ballRadius;
   const moulding: Profile = [
     [bevel, bottom],
@@ -127,7 +132,10 @@ export function cushionTop(table: Table, from: CushionEnd, to: CushionEnd): { cl
   ];
 
   // The top runs round the nose and back along the outside. The cloth is what lies in front of the wood.
-  const [nose, back] = [inset(front, rounding(table)), inset(outside, bevel)];
+  const [nose, back] = [
+    inset(front, rounding(table)),
+    outside.map((station) => pointAlong(station, station.back, bevel)),
+  ];
   const middle = from.side.toRailEnd.length;
   const isWood = (point: Point): boolean => behindFace(table, point) > table.cushion.depth;
   const [clothAhead, woodAhead] = split([...nose.slice(middle), ...back.slice(0, 2)], isWood);
@@ -136,11 +144,19 @@ export function cushionTop(table: Table, from: CushionEnd, to: CushionEnd): { cl
     cloth: level([...reversed(clothBehind), ...clothAhead], height),
     wood: [
       level([...woodAhead, ...back.slice(2, -2), ...reversed(woodBehind)], height),
-      sweep(outside, moulding),
+      loft(outside.map((station) => section(station, moulding))),
       sweep(reversed(from.side.onWood), underLeather),
       sweep(to.side.onWood, underLeather),
     ],
   };
+}
+
+/** Where a rail ends in a sharp point, its moulding follows the pocket's wall, so as not to break through it. */
+function keptBehind(tip: Station, onWall: Point, out: Point): Station {
+  const wall = direction(tip, onWall);
+  const square = wall.x * tip.back.x + wall.y * tip.back.y;
+  const isSharp = wall.x * out.x + wall.y * out.y > 0;
+  return isSharp ? { ...tip, back: pointAlong({ x: 0, y: 0 }, wall, 1 / Math.max(0.5, square)) } : tip;
 }
 
 function direction(start: Point, end: Point): Point {
