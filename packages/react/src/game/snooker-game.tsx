@@ -1,0 +1,128 @@
+import { knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
+import { type CSSProperties, type ReactElement, type Ref, useImperativeHandle, useState } from "react";
+import { Caption } from "../hud/caption";
+import { Choices } from "../hud/choices";
+import { SnookerProvider, useSnookerContext, useSnookerState } from "../hud/context";
+import { CueControls } from "../hud/cue-controls";
+import { Hud } from "../hud/hud";
+import { Icon } from "../hud/icon";
+import { Prompt } from "../hud/prompt";
+import { Scoreboard } from "../hud/scoreboard";
+import { Tools } from "../hud/tools";
+import { OPTION_KEYS, type SnookerOptions } from "../play/options";
+import type { Snooker } from "../play/snooker";
+import styles from "../styles/index.css?inline";
+import { GameLayout, type GameLayoutProps } from "./game-layout";
+import { type GraphicsFault, Stage } from "./stage";
+import type { Looks } from "./table-scene";
+import { useSnooker } from "./use-snooker";
+
+/** Props of `SnookerGame`: the options of `useSnooker`, the looks of a `Stage`, and these. */
+export interface SnookerGameProps extends SnookerOptions, Looks, Pick<GameLayoutProps, "keyboard"> {
+  /** For the outer box. It is as tall as the window, or as its parent if that is less. */
+  readonly className?: string | undefined;
+  readonly style?: CSSProperties | undefined;
+  /** For the game's `<style>`, on a page whose Content Security Policy asks for one. */
+  readonly nonce?: string | undefined;
+  /** The instance, to read or to drive. */
+  readonly ref?: Ref<Snooker> | undefined;
+}
+
+function validateProps(props: SnookerGameProps): void {
+  const own = knownKeys<Omit<SnookerGameProps, keyof SnookerOptions>>({
+    camera: true,
+    venue: true,
+    tableColours: true,
+    ballColours: true,
+    children: true,
+    keyboard: true,
+    className: true,
+    style: true,
+    nonce: true,
+    ref: true,
+  });
+  rejectUnknownKeys(props, new Set([...OPTION_KEYS, ...own]), "the props of <SnookerGame>");
+}
+
+const SOUND_ON = "M4 9v6h4l5 4V5L8 9zM16.5 9a4.5 4.5 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11";
+const SOUND_OFF = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5M21.5 9.5l-5 5";
+
+function SoundButton(): ReactElement {
+  const snooker = useSnookerContext();
+  const sound = useSnookerState(({ preferences }) => preferences.sound);
+  const label = sound ? "Turn the sound off" : "Turn the sound on";
+  return (
+    <button aria-label={label} title={label} onClick={() => snooker.prefer({ sound: !sound })}>
+      <Icon path={sound ? SOUND_ON : SOUND_OFF} />
+    </button>
+  );
+}
+
+/** The way on from a finished frame. Only the game's own host can start another match. */
+function Onward({ ownHost }: { readonly ownHost: boolean }): ReactElement | null {
+  const { nextFrame, restart } = useSnookerContext();
+  const finished = useSnookerState(({ phase }) => phase === "finished");
+  const over = useSnookerState(({ match }) => match.over);
+  if (!finished || (over && !ownHost)) return null;
+  return (
+    <button className="primary" onClick={over ? restart : nextFrame}>
+      {over ? "New match" : "Next frame"}
+    </button>
+  );
+}
+
+/** What has gone wrong outside the game of snooker, and the way on. */
+function Notices({ graphics }: { readonly graphics: GraphicsFault | undefined }): ReactElement {
+  const { retry } = useSnookerContext();
+  const problem = useSnookerState((state) => state.problem);
+  return (
+    <div className="notices">
+      {graphics && (
+        <div role="alert">
+          <p>{graphics.message}</p>
+          <button onClick={graphics.restart}>Restart graphics</button>
+        </div>
+      )}
+      {problem && (
+        <div role="alert">
+          <p>{problem.message}</p>
+          <button onClick={retry}>Try again</button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/**
+ * A whole game: the table on its own canvas, the cue's controls, the referee's calls and choices, the scoreboard and
+ * sound, for mouse, touch, keyboard and gamepad. With no props, two people play a frame. It brings its own styles.
+ */
+export function SnookerGame(props: SnookerGameProps): ReactElement {
+  validateProps(props);
+  const { camera, venue, tableColours, ballColours, children, keyboard, className, style, nonce, ref, ...options } =
+    props;
+  const snooker = useSnooker(options);
+  const [graphics, setGraphics] = useState<GraphicsFault>();
+  useImperativeHandle(ref, () => snooker, [snooker]);
+  return (
+    <SnookerProvider snooker={snooker}>
+      <GameLayout role="region" aria-label="Snooker" {...{ keyboard, className, style }}>
+        <style nonce={nonce}>{styles}</style>
+        <Stage {...{ camera, venue, tableColours, ballColours, children }} onGraphics={setGraphics} />
+        <Hud>
+          <Caption />
+          <Choices>
+            <Onward ownHost={options.host === undefined} />
+          </Choices>
+          <CueControls />
+          <Tools>
+            <SoundButton />
+          </Tools>
+          <Prompt />
+          <Scoreboard />
+        </Hud>
+        <Notices graphics={graphics} />
+      </GameLayout>
+    </SnookerProvider>
+  );
+}

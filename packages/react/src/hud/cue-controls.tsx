@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { strikerName } from "../play/players";
+import { AimWheel } from "./aim-wheel";
+import { useSnookerContext, useSnookerState } from "./context";
+import { Elevation } from "./elevation";
+import { Overlap } from "./overlap";
+import { PowerCue } from "./power-cue";
+import { TipPad } from "./tip-pad";
+
+/** The controls under the bridge hand: the contact, the tip, the cue's elevation and the fine aim. */
+export function Bridge(): ReactElement {
+  return (
+    <div className="bridge" role="group" aria-label="Cue">
+      <Overlap />
+      <TipPad />
+      <Elevation />
+      <AimWheel />
+    </div>
+  );
+}
+
+/** Both hands' controls, and a word to screen readers when a person comes to the table. */
+export function CueControls(): ReactElement {
+  useSnookerContext("<CueControls>");
+  const call = useSnookerState(({ phase, frame }) => phase === "aiming" && `${strikerName(frame)} to play`);
+  return (
+    <>
+      <p className="unseen" aria-live="polite">
+        {call}
+      </p>
+      <Bridge />
+      <PowerCue />
+    </>
+  );
+}

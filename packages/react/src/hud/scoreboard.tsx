@@ -1,0 +1,26 @@
+import { isTimed } from "@snooker/rules";
+import type { ReactElement } from "react";
+import { Clocks } from "./clocks";
+import { useSnookerContext, useSnookerState } from "./context";
+import { BallOn, ScoreStrip, type ScoreStripProps } from "./score-strip";
+
+/** The ball on, or the colour that the aim nominates, for a scoreboard of your own. */
+export function BallOnFact(): ReactElement {
+  useSnookerContext("<BallOnFact>");
+  return (
+    <BallOn frame={useSnookerState(({ frame }) => frame)} nominated={useSnookerState(({ aim }) => aim?.nominated)} />
+  );
+}
+
+/** The score of the match on show, with its clocks. It gives no shot away before the balls stop. */
+export function Scoreboard({ label }: Pick<ScoreStripProps, "label">): ReactElement {
+  const { readClocks } = useSnookerContext("<Scoreboard>");
+  const match = useSnookerState((state) => state.match);
+  const frame = useSnookerState((state) => state.frame);
+  const nominated = useSnookerState(({ aim }) => aim?.nominated);
+  return (
+    <ScoreStrip match={match} frame={frame} nominated={nominated} label={label}>
+      {(isTimed(frame) || Boolean(match.shotClock)) && <Clocks read={readClocks} />}
+    </ScoreStrip>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Point, Shot, Table } from "@snooker/geometry";
+import { knownKeys } from "@snooker/geometry/internal";
+import type { Frame, Match, Move, Stroke } from "@snooker/rules";
+import type { Host, Moved } from "@snooker/session";
+import type { Aim, Pot } from "./aim";
+import type { CaptionText } from "./captions";
+import type { Preferences } from "./preferences";
+
+/** Whatever chooses the computer's moves. `createOpponent` of `@snooker/ai/worker` makes one. */
+export interface Opponent {
+  chooseMove(frame: Frame, options: { level?: string; seed?: number; signal?: AbortSignal }): Promise<Move>;
+}
+
+/** A cue that somebody is holding. It is plain data, to send to those who are watching. */
+export interface HeldCue {
+  readonly shot: Shot;
+  /** Where the cue ball stands, if it is in hand. */
+  readonly from?: Point | undefined;
+  /** Whether the cue is drawn back, ready to strike. */
+  readonly drawn?: boolean | undefined;
+}
+
+/** Something that went wrong outside the game of snooker. The match is as it was. */
+export interface Problem {
+  /**
+   * - `move`: the host refused a move, or the engine could not play it.
+   * - `aim`: the engine failed on the stroke that is being prepared.
+   * - `opponent`: the computer stopped thinking. Play waits for `retry`.
+   */
+  readonly kind: "move" | "aim" | "opponent";
+  /** A sentence or two for the player. */
+  readonly message: string;
+  readonly error: unknown;
+  readonly frame: Frame;
+  readonly stroke?: Stroke | undefined;
+}
+
+/** How to set up one instance of play. All but `match` can be changed later. */
+export interface SnookerOptions {
+  /** Who owns the match. Left out, a local host is made for `match`. With null there is none, and nobody can play. */
+  readonly host?: Host | null | undefined;
+  /** Where a local host starts from: one frame, freshly racked, if left out. With no host, it is only shown. */
+  readonly match?: Match | undefined;
+  /** Plays for the computer's players. */
+  readonly opponent?: Opponent | undefined;
+  /**
+   * For each of the match's `players`: the level at which the `opponent` plays for them, or null for a person. Left
+   * out, an `opponent` plays for the second side, at its own level.
+   */
+  readonly levels?: readonly (string | null)[] | undefined;
+  /** The player's preferences. Those that the controls change are reported to `onPreferences`. */
+  readonly preferences?: Partial<Preferences> | undefined;
+  /**
+   * Whether the host plays a person's stroke just as it is sent, which is the default. The stroke is then shown at
+   * once, before a remote host has answered. Give false if the host adds a cueing error.
+   */
+  readonly exactCueing?: boolean | undefined;
+  /** Finds the pot that an aim is near to, for "Line up pot" and the potting-line camera. Without it there is neither. */
+  readonly potFor?: ((aim: Aim, table: Table) => Pot | undefined) | undefined;
+  /** Words a move's caption, in place of the referee's calls. */
+  readonly captionFor?: ((moved: Moved) => CaptionText | undefined) | undefined;
+  /** A move has been shown: its balls have stopped or were skipped, and the scoreboard has it. */
+  readonly onShown?: ((moved: Moved) => void) | undefined;
+  /** A person at this end has moved the cue. It may be called on every animation frame. */
+  readonly onCue?: ((cue: HeldCue) => void) | undefined;
+  /** The controls have changed the `aid`, `fastOpponent` or `taught`. */
+  readonly onPreferences?: ((changes: Partial<Preferences>) => void) | undefined;
+  /** Something has gone wrong or, with nothing, the last problem has gone. It is also in the state. */
+  readonly onProblem?: ((problem: Problem | undefined) => void) | undefined;
+}
+
+/** The names of the options. */
+export const OPTION_KEYS = knownKeys<SnookerOptions>({
+  host: true,
+  match: true,
+  opponent: true,
+  levels: true,
+  preferences: true,
+  exactCueing: true,
+  potFor: true,
+  captionFor: true,
+  onShown: true,
+  onCue: true,
+  onPreferences: true,
+  onProblem: true,
+});

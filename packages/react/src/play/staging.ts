@@ -1,0 +1,61 @@
+import { type Aim, strokeOf } from "./aim";
+import { type Drawing, drawingOf } from "./guides";
+import { heldCueOn, NO_AIM } from "./live";
+import { messageOf } from "./problems";
+import type { SnookerState } from "./state";
+import type { Store } from "./store";
+
+/** The aids run the engine as the cue turns, so a fault in it may show before any stroke is played. */
+function reportFault(store: Store, aim: Aim, error: unknown): void {
+  const { frame, problem } = store.getState();
+  const message = `The engine reported a fault. ${messageOf(error)}`;
+  if (!problem) store.update({ problem: { kind: "aim", message, error, frame, stroke: strokeOf(frame, aim) } });
+}
+
+/** Draws a person's cue, ball in hand and aid. */
+function drawAim(store: Store, aim: Aim): void {
+  const { frame, cue, camera, zoomed, touching, preferences } = store.getState();
+  const { table, inHand } = frame;
+  let drawing: Drawing = NO_AIM;
+  let pottingLine;
+  try {
+    drawing = drawingOf(aim, preferences.aid, table);
+    if (camera === "potting-line") pottingLine = store.facts.options.potFor?.(aim, table)?.line;
+  } catch (error) {
+    reportFault(store, aim, error);
+  }
+  if (aim.error) reportFault(store, aim, aim.error);
+
+  const held = { shot: aim.shot, ...(inHand && { from: cue.from }), drawn: cue.backswing !== undefined };
+  const focus = cue.placing ? cue.from : aim.target && aim.contact?.cue.position;
+  const magnified = (zoomed || touching) && (camera === "overhead" || camera === "television");
+  store.live.setState({
+    ...heldCueOn(frame, cue.placing ? undefined : held),
+    ...drawing,
+    placing: inHand ? { at: cue.from, legal: aim.placed } : undefined,
+    pottingLine,
+    loupe: magnified ? focus : undefined,
+  });
+  store.facts.options.onCue?.(held);
+}
+
+/** What the drawing of an aim depends on. */
+const DRAWN_FROM = ["aim", "camera", "zoomed", "touching", "preferences"] as const;
+
+/** Keeps the live scene in step with the controls, with no React render. Returns a function that stops it. */
+export function stageAims(store: Store): () => void {
+  let drawn: SnookerState | undefined;
+  const draw = (): void => {
+    const last = drawn;
+    const state = (drawn = store.getState());
+    const { aim, phase, frame, simulation } = state;
+    if (aim) return DRAWN_FROM.every((key) => state[key] === last?.[key]) ? undefined : drawAim(store, aim);
+    if (phase === "exhibiting" || (phase === last?.phase && frame === last.frame)) return;
+    // The scene swings the cue through the ball, so it stays for the shot, and while the stroke is with the host.
+    const { sending } = store.facts;
+    const placing = sending && !simulation ? store.live.getState().placing : undefined;
+    store.live.setState({ ...NO_AIM, placing, ...(!simulation && !sending && { cue: undefined }) });
+  };
+  draw();
+  return store.subscribe(draw);
+}
