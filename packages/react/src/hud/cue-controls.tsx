@@ -9,6 +9,7 @@ import { TipPad } from "./tip-pad";
 
 /** The controls under the bridge hand: the contact, the tip, the cue's elevation and the fine aim. */
 export function Bridge(): ReactElement {
+  useSnookerContext("<Bridge>");
   return (
     <div className="bridge" role="group" aria-label="Cue">
       <Overlap />
