@@ -15,9 +15,12 @@ function pull(y, ...offsets) {
   return { pace: snooker.getState().cue.speed, played: host.getState().match.frames[0].moves[0]?.move.shot.speed };
 }
 
-test.each([[[0, 9]], [[5, 0]], [[-12, 9]], [[0, -9]]])("a tap that slips by %j px sets the pace, and plays nothing", (slip) => {
-  expect(pull(200, slip)).toEqual({ pace: speedOf(0.6), played: undefined });
-});
+test.each([[[0, 9]], [[5, 0]], [[-12, 9]], [[0, -9]]])(
+  "a tap that slips by %j px sets the pace, and plays nothing",
+  (slip) => {
+    expect(pull(200, slip)).toEqual({ pace: speedOf(0.6), played: undefined });
+  },
+);
 
 test("a pull plays the stroke at the share of the cue's length that it travelled", () => {
   expect(pull(90, [0, 30], [3, 100]).played).toBeCloseTo(speedOf(0.5), 2);

@@ -12,22 +12,33 @@ test("at a re-spotted black, the caption says who won the lots, and then who sta
   const level = playInMatch(matchFrom({ layout: LAST_BLACK, scores: [7, 0] }), FEEBLE, simulate).match;
   expect(lastCaption(level).calls).toMatch(`Re-spotted black. ${strikerName(level.frame)} wins the lots`);
   const player = 1 - level.frame.striker;
-  expect(lastCaption(playInMatch(level, { kind: "lots", player }).match).calls).toBe(`${level.players[player]} to start`);
+  expect(lastCaption(playInMatch(level, { kind: "lots", player }).match).calls).toBe(
+    `${level.players[player]} to start`,
+  );
 });
 
 test("each attempt at the Shoot Out's blue has a caption, with what is at stake for the next", () => {
-  const tied = playInMatch(matchFrom({ variant: "shootOut", scores: [25, 25] }), { kind: "clock", elapsed: SHOOT_OUT_TIME }).match;
+  const tied = playInMatch(matchFrom({ variant: "shootOut", scores: [25, 25] }), {
+    kind: "clock",
+    elapsed: SHOOT_OUT_TIME,
+  }).match;
   const first = strikerName(tied.frame);
   const second = first === "Lee" ? "Kim" : "Lee";
   expect(lastCaption(tied).calls).toMatch(`Blue-ball shoot-out. ${first} goes first`);
 
   const attempt = (match, potted) => {
-    const outcome = { firstHit: ["blue"], potted, layout: { cue: spots.pink, ...(potted.length === 0 && { blue: spots.blue }) } };
+    const outcome = {
+      firstHit: ["blue"],
+      potted,
+      layout: { cue: spots.pink, ...(potted.length === 0 && { blue: spots.blue }) },
+    };
     return playInMatch(match, { ...FEEBLE, from: spots.brown }, () => ({ outcome })).match;
   };
   expect(lastCaption(attempt(tied, [])).calls).toBe(`${first} misses the blue. ${second} can win with it`);
   expect(lastCaption(attempt(tied, ["blue"])).calls).toBe(`${first} pots the blue. ${second} must pot it`);
-  expect(lastCaption(attempt(attempt(tied, ["blue"]), [])).calls).toBe(`${second} misses the blue. Frame and match, ${first}`);
+  expect(lastCaption(attempt(attempt(tied, ["blue"]), [])).calls).toBe(
+    `${second} misses the blue. Frame and match, ${first}`,
+  );
 });
 
 test("S4 R2: a concession in a match on points says that the points on the table go with it", () => {

@@ -15,7 +15,9 @@ test.each([
   [{ levels: [null, "club"] }, /needs an `opponent`/],
   [{ host: matchFrom() }, /createHost/],
 ])("bad options are refused with the reason (%#)", (options, message) => {
-  expect(() => createSnooker(options)).toThrow(expect.objectContaining({ name: "SnookerError", message: expect.stringMatching(message) }));
+  expect(() => createSnooker(options)).toThrow(
+    expect.objectContaining({ name: "SnookerError", message: expect.stringMatching(message) }),
+  );
 });
 
 test("a preference that is given again does not undo the player's choice", () => {

@@ -36,7 +36,11 @@ test("moves that arrive together are all shown, in order, each stroke from its o
   expect(seen).toEqual([1]);
   await wait(30);
   expect(seen).toEqual([1, 2, 3, 4, 5]);
-  expect(rolledFrom).toEqual([[0, 0], [0, 4], [0, 8]]);
+  expect(rolledFrom).toEqual([
+    [0, 0],
+    [0, 4],
+    [0, 8],
+  ]);
   expect(watcher.getState()).toMatchObject({ phase: "waiting", match: host.getState().match });
 });
 
@@ -107,15 +111,18 @@ test("a stroke that stops before the answer comes waits for it", async () => {
   expect(snooker.getState()).toMatchObject({ phase: "waiting", frame: { scores: [0, 4] } });
 });
 
-test.each([true, false])("the host's stroke is the one shown, if it adds an error (exactCueing: %s)", async (exactCueing) => {
-  const shot = { angle: 0.01, speed: 1 };
-  const host = hostOf(matchFrom(), { cueing: (_, stroke) => ({ ...stroke, shot }) });
-  const snooker = open({ host: across(host, [0], 0.2), exactCueing });
-  snooker.submit(SAFETY);
-  expect(snooker.getState().simulation !== undefined).toBe(exactCueing);
-  await wait(0.5);
-  expect(snooker.getState().simulation.outcome).toEqual(host.getState().match.frames[0].moves[0].outcome);
-});
+test.each([true, false])(
+  "the host's stroke is the one shown, if it adds an error (exactCueing: %s)",
+  async (exactCueing) => {
+    const shot = { angle: 0.01, speed: 1 };
+    const host = hostOf(matchFrom(), { cueing: (_, stroke) => ({ ...stroke, shot }) });
+    const snooker = open({ host: across(host, [0], 0.2), exactCueing });
+    snooker.submit(SAFETY);
+    expect(snooker.getState().simulation !== undefined).toBe(exactCueing);
+    await wait(0.5);
+    expect(snooker.getState().simulation.outcome).toEqual(host.getState().match.frames[0].moves[0].outcome);
+  },
+);
 
 test("a refused stroke is taken back, with the reason, and the aim is kept", async () => {
   const error = new SnookerError("offline", "There is no connection.");
@@ -128,7 +135,11 @@ test("a refused stroke is taken back, with the reason, and the aim is kept", asy
   await wait(0.1);
   expect(snooker.getState()).toMatchObject({ phase: "aiming", simulation: undefined, cue: { backswing: undefined } });
   expect(snooker.getState().cue.angle).toBeCloseTo(0.3, 9);
-  expect(onProblem.mock.lastCall[0]).toMatchObject({ kind: "move", error, message: expect.stringContaining("no connection") });
+  expect(onProblem.mock.lastCall[0]).toMatchObject({
+    kind: "move",
+    error,
+    message: expect.stringContaining("no connection"),
+  });
   snooker.retry();
   expect(onProblem).toHaveBeenLastCalledWith(undefined);
 });

@@ -15,7 +15,13 @@ import { wait } from "./play";
 /** Renders into a simulated page, in StrictMode, until the test ends. */
 export function render(children: ReactNode) {
   vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
-  vi.stubGlobal("AudioContext", class { state = "running"; close = async () => undefined; });
+  vi.stubGlobal(
+    "AudioContext",
+    class {
+      state = "running";
+      close = async () => undefined;
+    },
+  );
   const element = document.body.appendChild(document.createElement("div"));
   const root = createRoot(element);
   const again = (next: ReactNode) => act(() => root.render(<StrictMode>{next}</StrictMode>));

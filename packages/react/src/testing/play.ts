@@ -10,7 +10,9 @@ import type { SnookerOptions } from "../play/options";
 export function useFakeTime() {
   beforeEach(() => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
-    vi.stubGlobal("requestAnimationFrame", (run: (now: number) => void) => setTimeout(() => run(performance.now()), 20));
+    vi.stubGlobal("requestAnimationFrame", (run: (now: number) => void) =>
+      setTimeout(() => run(performance.now()), 20),
+    );
     vi.stubGlobal("cancelAnimationFrame", clearTimeout);
   });
   afterEach(() => {
@@ -25,7 +27,12 @@ export const wait = (seconds: number) => vi.advanceTimersByTimeAsync(1000 * seco
 export const { spots } = tournamentTable;
 
 /** Two reds in the open, one of them straight ahead of the cue ball. */
-export const OPEN: Layout = { ...spots, cue: { x: 0.2, y: 0.4 }, "red-1": { x: 1, y: 0.4 }, "red-2": { x: 1, y: -0.5 } };
+export const OPEN: Layout = {
+  ...spots,
+  cue: { x: 0.2, y: 0.4 },
+  "red-1": { x: 1, y: 0.4 },
+  "red-2": { x: 1, y: -0.5 },
+};
 
 /** Stops short of every ball, within a second: a foul and a miss. */
 export const FEEBLE: Stroke = { kind: "stroke", shot: { angle: 0, speed: 0.1 } };
