@@ -5,10 +5,10 @@ import { SnookerProvider, useSnookerState } from "../hud/context";
 import { CueControls } from "../hud/cue-controls";
 import { Scoreboard } from "../hud/scoreboard";
 import { button, click, doing, key, press, render, renderGame, textOf } from "../testing/page";
-import { FEEBLE, hostOf, matchFrom, OPEN, open, SAFETY, spots, useFakeTime } from "../testing/play";
+import { FEEBLE, hostOf, matchFrom, OPEN, open, SAFETY, spots, withFakeTime } from "../testing/play";
 import { useSnooker } from "./use-snooker";
 
-useFakeTime();
+withFakeTime();
 
 function game(position, props, options) {
   const host = hostOf(matchFrom(position));

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { speedOf } from "../play/power";
-import { hostOf, open, useFakeTime } from "../testing/play";
+import { hostOf, open, withFakeTime } from "../testing/play";
 import { powerPull } from "./power-pull";
 
-useFakeTime();
+withFakeTime();
 
 /** Presses a cue 200 px long on a sideways phone, moves by each offset in turn, and lifts. */
 function pull(y, ...offsets) {

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test } from "vitest";
 import { click, key, press } from "../testing/page";
-import { useFakeTime, wait } from "../testing/play";
+import { withFakeTime, wait } from "../testing/play";
 import { guardPresses } from "./press-guard";
 
-useFakeTime();
+withFakeTime();
 
 /** A guarded element, and the names of what has been pressed in it. A simulated page lays everything out at 0, 0. */
 function guarded(html) {

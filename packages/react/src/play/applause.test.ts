@@ -4,10 +4,16 @@ import { frameFrom, play } from "@snooker/rules";
 import { expect, test } from "vitest";
 import { applauseFor } from "./applause";
 
-const BALLS = { ...tournamentTable.spots, "red-1": { x: 1.72, y: 0.84 }, "red-2": { x: 1.5, y: -0.4 } };
+/** The first red is on the diagonal of a top pocket, and the pink is out of the way. */
+const BALLS = {
+  ...tournamentTable.spots,
+  pink: { x: -1.5, y: 0 },
+  "red-1": { x: 1.665, y: 0.77 },
+  "red-2": { x: 1.5, y: -0.4 },
+};
 
 /** A full-ball stun at the first red. */
-const straight = (cue) => ({ angle: bearing(cue, BALLS["red-1"]), speed: 3, tip: { side: 0, height: -0.3 } });
+const straight = (cue) => ({ angle: bearing(cue, BALLS["red-1"]), speed: 4, tip: { side: 0, height: -0.3 } });
 
 function applause(cue, position = {}, shot = straight(cue)) {
   const before = frameFrom({ layout: { ...BALLS, cue }, ...position });
@@ -15,8 +21,8 @@ function applause(cue, position = {}, shot = straight(cue)) {
 }
 
 test("a tap-in and a foul are met with hush, a long pot with applause, and a century with more", () => {
-  const near = { x: 1.42, y: 0.58 };
-  const longPot = applause({ x: -0.2, y: -0.6 });
+  const near = { x: 1.365, y: 0.47 };
+  const longPot = applause({ x: 0.115, y: -0.78 });
   expect(applause(near)).toBe(0);
   expect(applause(near, {}, { angle: 0, speed: 0.1 })).toBe(0);
   expect(longPot).toBeGreaterThan(0);

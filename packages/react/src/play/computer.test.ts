@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { FEEBLE, hostOf, matchFrom, open, spots, useFakeTime, wait } from "../testing/play";
+import { FEEBLE, hostOf, matchFrom, open, spots, withFakeTime, wait } from "../testing/play";
 
-useFakeTime();
+withFakeTime();
 
 const feeble = () => ({ chooseMove: vi.fn(async () => FEEBLE) });
 

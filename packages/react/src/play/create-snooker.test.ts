@@ -1,9 +1,9 @@
 import { newFrame, newScoreMatch } from "@snooker/rules";
 import { expect, test } from "vitest";
-import { FEEBLE, hostOf, matchFrom, open, useFakeTime } from "../testing/play";
+import { FEEBLE, hostOf, matchFrom, open, withFakeTime } from "../testing/play";
 import { createSnooker } from "./create-snooker";
 
-useFakeTime();
+withFakeTime();
 
 test.each([
   [{ oponent: {} }, /Did you mean "opponent"/],

@@ -2,10 +2,10 @@ import { SnookerError } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { undoMove } from "@snooker/rules";
 import { expect, test, vi } from "vitest";
-import { across, FEEBLE, hostOf, matchFrom, OPEN, open, SAFETY, spots, useFakeTime, wait } from "../testing/play";
+import { across, FEEBLE, hostOf, matchFrom, OPEN, open, SAFETY, spots, withFakeTime, wait } from "../testing/play";
 import { restTime } from "../scene/playback/play-shot";
 
-useFakeTime();
+withFakeTime();
 
 const SAFETY_TIME = restTime(simulate(OPEN, SAFETY.shot));
 

@@ -2,22 +2,25 @@ import { type Layout, tournamentTable } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { frameFrom, type FrameFromOptions, type Match, newMatch, type Stroke } from "@snooker/rules";
 import { createHost, type Host, type HostEvent, type HostOptions, systemClock } from "@snooker/session";
-import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
+import { beforeEach, onTestFinished, vi } from "vitest";
 import { createSnooker } from "../play/create-snooker";
 import type { SnookerOptions } from "../play/options";
 
 /** Gives each test of a file a clock that it winds by hand, with an animation frame every 20 ms. */
-export function useFakeTime() {
+export function withFakeTime() {
   beforeEach(() => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
+    vi.withFakeTimers({
+      toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+    });
     vi.stubGlobal("requestAnimationFrame", (run: (now: number) => void) =>
       setTimeout(() => run(performance.now()), 20),
     );
     vi.stubGlobal("cancelAnimationFrame", clearTimeout);
-  });
-  afterEach(() => {
-    vi.useRealTimers();
-    vi.unstubAllGlobals();
+    // Registered first, so it runs after whatever the test opens has been closed.
+    onTestFinished(() => {
+      vi.useRealTimers();
+      vi.unstubAllGlobals();
+    });
   });
 }
 
@@ -49,7 +52,7 @@ export function hostOf(match = matchFrom(), options: Partial<HostOptions> = {}) 
 
 /** An instance that is closed when the test ends. */
 export function open(options: SnookerOptions) {
-  const snooker = createSnooker({ ...options, preferences: { taught: true, ...options.preferences } });
+  const snooker = createSnooker({ ...options, preferences: { taught: true, sound: false, ...options.preferences } });
   onTestFinished(snooker.close);
   return snooker;
 }
