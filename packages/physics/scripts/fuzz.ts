@@ -1,45 +1,122 @@
-// Chains random shots on each table and audits every path.
-//   pnpm fuzz [--shots 300000] [--seed 1]
+// Plays random shots and audits every path. Each failure is printed as a line of JSON that holds the whole shot.
+//   pnpm fuzz [--shots 300000] [--seed 1] [--only play|clusters|lips|tables]
 
-import { clubTable, type Layout, type Shot, tournamentTable } from "@snooker/geometry";
+import {
+  clubTable,
+  type Layout,
+  type Outcome,
+  seededRandom,
+  type Shot,
+  type Table,
+  tournamentTable,
+} from "@snooker/geometry";
 import { outcomeOf, simulate } from "@snooker/physics";
-import { isDeepStrictEqual, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
 import { audit } from "../src/testing/audit";
-import { randomPlay } from "../src/testing/random-play";
+import { ballsOnLip, frozenCluster, strokeAt } from "../src/testing/crowds";
+import { oddTable, type Recipe } from "../src/testing/odd-tables";
+import { type Random, randomPlay } from "../src/testing/random-play";
 
 const { values } = parseArgs({
-  options: { shots: { type: "string", default: "300000" }, seed: { type: "string", default: "1" } },
+  options: {
+    shots: { type: "string", default: "300000" },
+    seed: { type: "string", default: "1" },
+    only: { type: "string" },
+  },
 });
+
+/** Plays and audits one shot, and returns where the balls finished. */
+type Play = (layout: Layout, shot: Shot) => Layout;
+type Scene = (table: Table, count: number, random: Random, play: Play) => void;
+
+/** Making a crowd costs more than playing into it, so each takes this many strokes. */
+const STROKES_A_CROWD = 10;
+/** The shots on each table before the next kind has its turn. */
+const BATCH = 1000;
+
+const wildPlay: Scene = (table, count, random, play) => randomPlay(table, random(), count, play);
+
+function crowded(make: typeof frozenCluster, hard: number): Scene {
+  return (table, count, random, play) => {
+    let layout: Layout = {};
+    for (let i = 0; i < count; i++) {
+      if (i % STROKES_A_CROWD === 0) layout = make(table, random);
+      play(layout, strokeAt(layout, hard, random));
+    }
+  };
+}
+
+const clusters = crowded(frozenCluster, 0.7);
+const lips = crowded(ballsOnLip, 0.15);
+const everything: Scene = (table, count, ...rest) => {
+  const third = Math.floor(count / 3);
+  wildPlay(table, count - 2 * third, ...rest);
+  clusters(table, third, ...rest);
+  lips(table, third, ...rest);
+};
+
+/** Each kind of shot, and how many batches in twenty it gets. */
+const KINDS = [
+  { name: "play", scene: wildPlay, batches: 10 },
+  { name: "clusters", scene: clusters, batches: 4 },
+  { name: "lips", scene: lips, batches: 5 },
+  { name: "tables", scene: everything, batches: 1 },
+]
+  .filter(({ name }) => name === (values.only ?? name))
+  .map((kind) => ({ ...kind, shots: 0, failures: 0, potted: 0, forcedOff: 0, mostPieces: 0, microseconds: 0 }));
+
 const shots = Number(values.shots);
 if (!Number.isInteger(shots) || shots < 1)
   throw new Error(`--shots is "${values.shots}". Give a whole number above 0.`);
+if (KINDS.length === 0) throw new Error(`--only is "${values.only}". Give play, clusters, lips or tables.`);
 
-for (const [name, table] of Object.entries({ tournamentTable, clubTable })) {
-  const tally = { failures: 0, mostEvents: 0, potted: 0, forcedOff: 0 };
-  const fail = (faults: readonly string[], layout: Layout, shot: Shot): Layout => {
-    tally.failures++;
-    process.exitCode = 1;
-    console.log(`// ${faults.join("; ")}`);
-    console.log(`simulate(${JSON.stringify(layout)}, ${JSON.stringify(shot)}, { table: ${name} });`);
-    return {};
-  };
+function isSame({ layout: a, ...first }: Outcome, { layout: b, ...second }: Outcome): boolean {
+  const ids = Object.keys(a) as (keyof Layout)[];
+  const samePlaces =
+    ids.length === Object.keys(b).length && ids.every((id) => a[id]?.x === b[id]?.x && a[id]?.y === b[id]?.y);
+  return samePlaces && JSON.stringify(first) === JSON.stringify(second);
+}
 
-  randomPlay(table, Number(values.seed), shots, (layout, shot) => {
+function auditor(kind: (typeof KINDS)[number], table: Table, recipe: Recipe): Play {
+  return (layout, shot) => {
+    kind.shots++;
+    let faults: string[];
     try {
       const simulation = simulate(layout, shot, { table });
-      const { outcome, events } = simulation;
-      const faults = audit(simulation, table);
-      if (!isDeepStrictEqual(outcomeOf(layout, shot, { table }), outcome)) faults.push("outcomeOf differs");
-      tally.mostEvents = Math.max(tally.mostEvents, events.length);
-      tally.potted += outcome.potted.length;
-      tally.forcedOff += outcome.forcedOff?.length ?? 0;
-      return faults.length > 0 ? fail(faults, layout, shot) : outcome.layout;
+      const { outcome, paths } = simulation;
+      faults = audit(simulation, table);
+      if (!isSame(outcomeOf(layout, shot, { table }), outcome)) faults.push("outcomeOf differs");
+      kind.mostPieces = Math.max(kind.mostPieces, paths.firstPiece.at(-1) ?? 0);
+      kind.potted += outcome.potted.length;
+      kind.forcedOff += outcome.forcedOff?.length ?? 0;
+      if (faults.length === 0) return outcome.layout;
     } catch (error) {
-      return fail([String(error).slice(0, 100)], layout, shot);
+      faults = [String(error).slice(0, 100)];
     }
-  });
+    kind.failures++;
+    process.exitCode = 1;
+    console.log(JSON.stringify({ faults: faults.slice(0, 5), table: recipe, layout, shot }));
+    return {};
+  };
+}
+
+const random = seededRandom(Number(values.seed), "fuzz");
+const turns = KINDS.flatMap((kind) => Array.from({ length: kind.batches }, () => kind));
+for (let batch = 0; batch * BATCH < shots; batch++) {
+  const kind = turns[batch % turns.length];
+  const standard = random() < 0.5 ? tournamentTable : clubTable;
+  const { table, recipe } =
+    kind.name === "tables"
+      ? oddTable(random)
+      : { table: standard, recipe: { base: standard.id, values: {} } as Recipe };
+  const before = process.cpuUsage();
+  kind.scene(table, Math.min(BATCH, shots - batch * BATCH), random, auditor(kind, table, recipe));
+  kind.microseconds += process.cpuUsage(before).user;
+  if ((batch + 1) % 500 === 0) console.error(`${(batch + 1) * BATCH} shots so far`);
+}
+for (const { name, shots, failures, potted, forcedOff, mostPieces, microseconds } of KINDS) {
   console.log(
-    `${table.name}: ${shots} shots, ${tally.failures} failures. ${tally.potted} balls potted, ` +
-      `${tally.forcedOff} forced off; the longest shot had ${tally.mostEvents} events.`,
+    `${name}: ${shots} shots, ${failures} failures. ${potted} balls potted, ${forcedOff} forced off; ` +
+      `the longest shot had ${mostPieces} pieces of path. ${(microseconds / 1e6).toFixed(0)} s of CPU.`,
   );
 }

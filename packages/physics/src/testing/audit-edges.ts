@@ -1,6 +1,6 @@
 // The audit's look at the table's edge. Every shape is asked of @snooker/geometry.
 
-import { distance, nearestPocket, type Pocket, type Table, type Vector3 } from "@snooker/geometry";
+import { distance, nearestPocket, type Pocket, type Point, type Table, type Vector3 } from "@snooker/geometry";
 import { depthIn, distanceToJaw, nearestOnSegment, surfaceAt, TOUCHING } from "@snooker/geometry/internal";
 import { type Piece, size } from "./pieces";
 
@@ -54,7 +54,8 @@ function solidAt(place: Vector3, piece: Piece, table: Table): string | undefined
   return isFlying && piece.end > piece.start && isInLeather(pocket, place, ballRadius) ? "the leather" : undefined;
 }
 
-function pastFall(pocket: Pocket, place: Vector3): number {
+/** How far a place is past a pocket's fall. Negative on the bed. */
+export function pastFall(pocket: Pocket, place: Point): number {
   const { arc, line } = pocket.fall;
   const pastLine = depthIn(pocket, place) - depthIn(pocket, line.start);
   return arc ? Math.max(pastLine, arc.radius - distance(arc.centre, place)) : pastLine;
@@ -63,7 +64,7 @@ function pastFall(pocket: Pocket, place: Vector3): number {
 function isInLeather(pocket: Pocket, place: Vector3, ballRadius: number): boolean {
   const { centre, radius } = pocket.well;
   const out = distance(centre, place);
-  const deeper = (point: { x: number; y: number }): number => depthIn(pocket, point) - depthIn(pocket, centre);
+  const deeper = (point: Point): number => depthIn(pocket, point) - depthIn(pocket, centre);
   const facesLeather = (deeper(place) * radius) / out > deeper(pocket.lips[0].end) + TOUCHING;
   return out > radius - ballRadius + TOUCHING && facesLeather && deeper(place) > 0;
 }

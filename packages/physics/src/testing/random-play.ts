@@ -14,7 +14,12 @@ import {
 import { atan2, cos, sin } from "@snooker/geometry/internal";
 
 /** Draws numbers in [0, 1). */
-type Random = () => number;
+export type Random = () => number;
+
+/** One of the items. */
+export function pick<T>(random: Random, items: readonly T[]): T {
+  return items[Math.floor(random() * items.length)];
+}
 
 /** Plays `count` shots. `play` returns where the balls finished. */
 export function randomPlay(
@@ -40,14 +45,14 @@ export function randomPlay(
 
 /** Mostly at a ball or a pocket's mouth, at any pace, with miscues, swerves, jumps and massés among them. */
 function randomShot(layout: Layout, table: Table, random: Random): Shot {
-  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   const cue = layout.cue as Point;
-  const target = random() < 0.75 ? pick(ballsOf(layout))[1] : pick(table.pockets).origin;
+  const target = random() < 0.75 ? pick(random, ballsOf(layout))[1] : pick(random, table.pockets).origin;
   const near = (): number => (random() - 0.5) * 5 * table.ballRadius;
   const angle = atan2(target.y + near() - cue.y, target.x + near() - cue.x);
-  const speed = MAX_SPEED * pick([1, 1 - random(), (1 - random()) / 3, (1 - random()) / 3, (1 - random()) / 20]);
-  const offset = pick([0, 0.5, 0.5 * random(), 0.5 * random(), 0.5 * random(), 0.99 * random()]);
+  const speed =
+    MAX_SPEED * pick(random, [1, 1 - random(), (1 - random()) / 3, (1 - random()) / 3, (1 - random()) / 20]);
+  const offset = pick(random, [0, 0.5, 0.5 * random(), 0.5 * random(), 0.5 * random(), 0.99 * random()]);
   const turn = 2 * Math.PI * random();
-  const elevation = pick([0, 0, 0.1, 0.1, 0.4, Math.PI / 2]) * random();
+  const elevation = pick(random, [0, 0, 0.1, 0.1, 0.4, Math.PI / 2]) * random();
   return { angle, speed, tip: { side: offset * cos(turn), height: offset * sin(turn) }, elevation };
 }
