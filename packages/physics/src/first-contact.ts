@@ -1,10 +1,9 @@
 import { BALL_IDS, type BallId, type Layout, type Point, type Shot } from "@snooker/geometry";
-import { model } from "./motion/coefficients";
-import { clock, CUE, vx, vy, vz, wx, wy, wz, x, y, z } from "./motion/state";
-import { GRIP } from "./resolve/bounce";
 import type { BallState, SimulateOptions } from "./data/simulation";
+import { GRIP } from "./resolve/bounce";
 import { Goal, runStroke } from "./solver/start";
-import { seen } from "./solver/witness";
+import type { Model } from "./table/coefficients";
+import type { Ball } from "./world/ball";
 
 /** A ball just after a contact. */
 export interface Departure extends BallState {
@@ -30,24 +29,23 @@ export interface FirstContact {
  * Use it to aim. Returns undefined if the cue ball hits nothing.
  */
 export function firstContact(layout: Layout, shot: Shot, options: SimulateOptions = {}): FirstContact | undefined {
-  runStroke(layout, shot, options, Goal.FirstHit);
+  const { seen, balls, cue, model, now } = runStroke(layout, shot, options, Goal.FirstHit);
   if (!seen.hasHit) return undefined;
   const [ball] = seen.firstHit;
   return {
     ball,
-    time: clock.now,
+    time: now,
     cushion: seen.cushion,
-    cue: departure(CUE),
-    object: departure(BALL_IDS.indexOf(ball)),
+    cue: departure(cue, model),
+    object: departure(balls[BALL_IDS.indexOf(ball)], model),
   };
 }
 
-function departure(ball: number): Departure {
-  const { radius } = model;
+function departure(ball: Ball, { radius }: Model): Departure {
   return {
-    position: { x: x[ball], y: y[ball], z: z[ball] + radius },
-    velocity: { x: vx[ball], y: vy[ball], z: vz[ball] },
-    spin: { x: wx[ball] / radius, y: wy[ball] / radius, z: wz[ball] / radius },
-    rollingVelocity: { x: vx[ball] - GRIP * (vx[ball] - wy[ball]), y: vy[ball] - GRIP * (vy[ball] + wx[ball]) },
+    position: { x: ball.x, y: ball.y, z: ball.z + radius },
+    velocity: { x: ball.vx, y: ball.vy, z: ball.vz },
+    spin: { x: ball.wx / radius, y: ball.wy / radius, z: ball.wz / radius },
+    rollingVelocity: { x: ball.vx - GRIP * (ball.vx - ball.wy), y: ball.vy - GRIP * (ball.vy + ball.wx) },
   };
 }

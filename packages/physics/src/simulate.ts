@@ -1,13 +1,13 @@
 import { BALL_IDS, type BallId, type Layout, type Outcome, type Shot } from "@snooker/geometry";
 import { validateShot } from "@snooker/geometry/internal";
+import type { BallStates, SimulateOptions, Simulation } from "./data/simulation";
 import { loadLayout, restorePlaces, savePlaces } from "./input/load-layout";
 import { setUp } from "./input/set-up";
 import { finishRecording } from "./record/recorder";
-import type { BallStates, SimulateOptions, Simulation } from "./data/simulation";
-import { NOBODY } from "./solver/jump-watch";
 import { readLayout } from "./solver/read-layout";
-import { Goal, playLoaded, runStates, runStroke, tooManyEvents } from "./solver/start";
-import { finishWatching, seen } from "./solver/witness";
+import { Goal, playLoaded, runStates, runStroke, tooManyEvents, worldFor } from "./solver/start";
+import { finishWatching } from "./solver/witness";
+import type { World } from "./world/world";
 
 /** Changes whenever any result's bits do. A match record holds it, to tell an old engine from a forged result. */
 export const ENGINE_VERSION: string = "2";
@@ -17,14 +17,12 @@ export const ENGINE_VERSION: string = "2";
  * same bits in every JavaScript engine. Bad input throws a `SnookerError`.
  */
 export function simulate(layout: Layout, shot: Shot, options: SimulateOptions = {}): Simulation {
-  runStroke(layout, shot, options, Goal.Recording);
-  return finishSimulation();
+  return finishSimulation(runStroke(layout, shot, options, Goal.Recording));
 }
 
 /** The outcome that `simulate` would give, to the bit, with nothing recorded. Use it to search. */
 export function outcomeOf(layout: Layout, shot: Shot, options: SimulateOptions = {}): Outcome {
-  runStroke(layout, shot, options, Goal.Outcome);
-  return finishWatching();
+  return finishWatching(runStroke(layout, shot, options, Goal.Outcome));
 }
 
 /**
@@ -33,14 +31,16 @@ export function outcomeOf(layout: Layout, shot: Shot, options: SimulateOptions =
  */
 export function solverFor(layout: Layout, options: SimulateOptions = {}): (shot: Shot) => Outcome {
   const setup = setUp(options);
-  loadLayout(layout, setup.boundary);
-  const places = savePlaces();
+  const checked = worldFor(setup);
+  loadLayout(layout, checked);
+  const places = savePlaces(checked);
   return (shot) => {
     validateShot(shot);
-    restorePlaces(places);
-    if (playLoaded(shot, setup, Goal.Outcome)) return finishWatching();
-    restorePlaces(places);
-    throw tooManyEvents({ layout: readLayout(), shot }, setup);
+    const world = worldFor(setup);
+    restorePlaces(places, world);
+    if (playLoaded(shot, setup, Goal.Outcome, world)) return finishWatching(world);
+    restorePlaces(places, world);
+    throw tooManyEvents({ layout: readLayout(world), shot }, setup);
   };
 }
 
@@ -49,17 +49,16 @@ export function solverFor(layout: Layout, options: SimulateOptions = {}): (shot:
  * in which the tip is on the cue ball, so it is cheap enough to ask whenever the aim moves.
  */
 export function wouldPush(layout: Layout, shot: Shot, options: SimulateOptions = {}): BallId | undefined {
-  runStroke(layout, shot, options, Goal.TipContact);
-  return seen.pushed === NOBODY ? undefined : BALL_IDS[seen.pushed];
+  const { pushed } = runStroke(layout, shot, options, Goal.TipContact).seen;
+  return pushed && BALL_IDS[pushed.index];
 }
 
 /** As `simulate`, for any balls that are already moving, on the cloth or in the air. No cue ball is needed. */
 export function simulateFrom(states: BallStates, options: SimulateOptions = {}): Simulation {
-  runStates(states, options);
-  return finishSimulation();
+  return finishSimulation(runStates(states, options));
 }
 
-function finishSimulation(): Simulation {
-  const { events, duration, paths } = finishRecording();
-  return { outcome: finishWatching(), events, duration, paths };
+function finishSimulation(world: World): Simulation {
+  const { events, duration, paths } = finishRecording(world);
+  return { outcome: finishWatching(world), events, duration, paths };
 }

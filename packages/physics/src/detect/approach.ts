@@ -13,12 +13,6 @@ export const LEAST_CLOSING = 1e-9;
 const LEAST_STEP = 1e-6;
 
 /**
- * The search in hand. It goes up to `limit`, and leaves the time of a contact in `found`. Both count from the start
- * of the shot.
- */
-export const search = { limit: NaN, found: NaN };
-
-/**
  * How long until a point meets a plane, or Infinity. `gap`, `speed` and `acceleration` are along the plane's outward
  * normal. A point that is touching must not be closing already: its answer is when it next will be.
  */

@@ -1,25 +1,25 @@
-import { model } from "../motion/coefficients";
-import { ax, ay, az, since, vx, vy, vz, x, y, z } from "../motion/state";
-import { isContact, search, timeToPlane } from "./approach";
+import type { Ball } from "../world/ball";
+import type { World } from "../world/world";
+import { isContact, timeToPlane } from "./approach";
 
 /**
  * Searches for the next contact between two balls. It starts from the later of their last events, so the answer's
  * bits depend on their courses alone, and mirror-image pairs meet at exactly the same time.
  */
-export function findBallContact(a: number, b: number): boolean {
-  const start = Math.max(since[a], since[b]);
+export function findBallContact(a: Ball, b: Ball, { search, model }: World): boolean {
+  const start = Math.max(a.since, b.since);
   const span = search.limit - start;
-  const ta = start - since[a];
-  const tb = start - since[b];
+  const ta = start - a.since;
+  const tb = start - b.since;
   const reach = 2 * model.radius;
 
   // The motion of a, seen from b.
-  const px = x[a] + (vx[a] + 0.5 * ax[a] * ta) * ta - (x[b] + (vx[b] + 0.5 * ax[b] * tb) * tb);
-  const py = y[a] + (vy[a] + 0.5 * ay[a] * ta) * ta - (y[b] + (vy[b] + 0.5 * ay[b] * tb) * tb);
-  const ux = vx[a] + ax[a] * ta - (vx[b] + ax[b] * tb);
-  const uy = vy[a] + ay[a] * ta - (vy[b] + ay[b] * tb);
-  const gx = ax[a] - ax[b];
-  const gy = ay[a] - ay[b];
+  const px = a.x + (a.vx + 0.5 * a.ax * ta) * ta - (b.x + (b.vx + 0.5 * b.ax * tb) * tb);
+  const py = a.y + (a.vy + 0.5 * a.ay * ta) * ta - (b.y + (b.vy + 0.5 * b.ay * tb) * tb);
+  const ux = a.vx + a.ax * ta - (b.vx + b.ax * tb);
+  const uy = a.vy + a.ay * ta - (b.vy + b.ay * tb);
+  const gx = a.ax - b.ax;
+  const gy = a.ay - b.ay;
 
   // Most pairs pass wide. Across the line of travel the offset changes one way only, so its two ends decide.
   const offsetAtStart = ux * py - uy * px;
@@ -29,9 +29,9 @@ export function findBallContact(a: number, b: number): boolean {
     return false;
   }
 
-  const pz = z[a] + (vz[a] + 0.5 * az[a] * ta) * ta - (z[b] + (vz[b] + 0.5 * az[b] * tb) * tb);
-  const uz = vz[a] + az[a] * ta - (vz[b] + az[b] * tb);
-  const gz = az[a] - az[b];
+  const pz = a.z + (a.vz + 0.5 * a.az * ta) * ta - (b.z + (b.vz + 0.5 * b.az * tb) * tb);
+  const uz = a.vz + a.az * ta - (b.vz + b.az * tb);
+  const gz = a.az - b.az;
 
   for (let t = 0; t <= span;) {
     const dx = px + (ux + 0.5 * gx * t) * t;

@@ -1,26 +1,27 @@
 import type { Circle } from "@snooker/geometry";
-import { ax, ay, since, vx, vy, x, y } from "../motion/state";
-import { isContact, search, timeToPlane } from "./approach";
-import type { Mouth } from "./boundary";
+import type { Mouth } from "../table/boundary";
+import type { Ball } from "../world/ball";
+import type { Search } from "../world/world";
+import { isContact, timeToPlane } from "./approach";
 
 /** Searches for a ball on the cloth bringing its centre to a pocket's fall. */
-export function findFallCrossing(ball: number, mouth: Mouth): boolean {
+export function findFallCrossing(ball: Ball, mouth: Mouth, search: Search): boolean {
   const { arc } = mouth;
-  const byArc = arc !== undefined && findArcCrossing(ball, arc);
+  const byArc = arc !== undefined && findArcCrossing(ball, arc, search);
   if (byArc) search.limit = search.found;
-  return findLineCrossing(ball, mouth) || byArc;
+  return findLineCrossing(ball, mouth, search) || byArc;
 }
 
-function findArcCrossing(ball: number, { centre, radius }: Circle): boolean {
-  const span = search.limit - since[ball];
+function findArcCrossing(ball: Ball, { centre, radius }: Circle, search: Search): boolean {
+  const span = search.limit - ball.since;
   for (let t = 0; t <= span;) {
-    const dx = x[ball] + (vx[ball] + 0.5 * ax[ball] * t) * t - centre.x;
-    const dy = y[ball] + (vy[ball] + 0.5 * ay[ball] * t) * t - centre.y;
+    const dx = ball.x + (ball.vx + 0.5 * ball.ax * t) * t - centre.x;
+    const dy = ball.y + (ball.vy + 0.5 * ball.ay * t) * t - centre.y;
     const apart = Math.sqrt(dx * dx + dy * dy);
-    const acceleration = (dx * ax[ball] + dy * ay[ball]) / apart;
-    const speed = (dx * vx[ball] + dy * vy[ball]) / apart + acceleration * t;
+    const acceleration = (dx * ball.ax + dy * ball.ay) / apart;
+    const speed = (dx * ball.vx + dy * ball.vy) / apart + acceleration * t;
     if (isContact(apart - radius, speed)) {
-      search.found = since[ball] + t;
+      search.found = ball.since + t;
       return true;
     }
     t += timeToPlane(apart - radius, speed, acceleration);
@@ -28,16 +29,15 @@ function findArcCrossing(ball: number, { centre, radius }: Circle): boolean {
   return false;
 }
 
-function findLineCrossing(ball: number, { origin, axis, lineDepth, lineHalfWidth }: Mouth): boolean {
-  const px = x[ball] - origin.x;
-  const py = y[ball] - origin.y;
+function findLineCrossing(ball: Ball, { origin, axis, lineDepth, lineHalfWidth }: Mouth, search: Search): boolean {
+  const px = ball.x - origin.x;
+  const py = ball.y - origin.y;
   const gap = lineDepth - (px * axis.x + py * axis.y);
-  const speed = -(vx[ball] * axis.x + vy[ball] * axis.y);
-  const t = isContact(gap, speed) ? 0 : timeToPlane(gap, speed, -(ax[ball] * axis.x + ay[ball] * axis.y));
-  if (!(t <= search.limit - since[ball])) return false;
-  const offset =
-    (py + (vy[ball] + 0.5 * ay[ball] * t) * t) * axis.x - (px + (vx[ball] + 0.5 * ax[ball] * t) * t) * axis.y;
+  const speed = -(ball.vx * axis.x + ball.vy * axis.y);
+  const t = isContact(gap, speed) ? 0 : timeToPlane(gap, speed, -(ball.ax * axis.x + ball.ay * axis.y));
+  if (!(t <= search.limit - ball.since)) return false;
+  const offset = (py + (ball.vy + 0.5 * ball.ay * t) * t) * axis.x - (px + (ball.vx + 0.5 * ball.ax * t) * t) * axis.y;
   if (!(Math.abs(offset) < lineHalfWidth)) return false;
-  search.found = since[ball] + t;
+  search.found = ball.since + t;
   return true;
 }

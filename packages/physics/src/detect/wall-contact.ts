@@ -1,17 +1,14 @@
-import { model } from "../motion/coefficients";
-import { ax, ay, az, since, vx, vy, vz, x, y, z } from "../motion/state";
-import { isContact, search, timeToPlane } from "./approach";
-import type { Wall } from "./boundary";
-
-/** The unit vector from a wall's nearest point to a ball's centre, and the gap between them. */
-export const facing = { outX: NaN, outY: NaN, outZ: NaN, gap: NaN, after: NaN };
+import type { Wall } from "../table/boundary";
+import type { Ball } from "../world/ball";
+import type { World } from "../world/world";
+import { isContact, timeToPlane } from "./approach";
 
 /** Fills `facing` for where a ball will be `facing.after` seconds after its last event. */
-export function faceWall(ball: number, wall: Wall): void {
+export function faceWall(ball: Ball, wall: Wall, { facing, model }: World): void {
   const t = facing.after;
-  const px = x[ball] + (vx[ball] + 0.5 * ax[ball] * t) * t - wall.middleX;
-  const py = y[ball] + (vy[ball] + 0.5 * ay[ball] * t) * t - wall.middleY;
-  const height = z[ball] + (vz[ball] + 0.5 * az[ball] * t) * t + model.radius;
+  const px = ball.x + (ball.vx + 0.5 * ball.ax * t) * t - wall.middleX;
+  const py = ball.y + (ball.vy + 0.5 * ball.ay * t) * t - wall.middleY;
+  const height = ball.z + (ball.vz + 0.5 * ball.az * t) * t + model.radius;
   const above = height > wall.top ? height - wall.top : height < wall.bottom ? height - wall.bottom : 0;
   const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, px * wall.alongX + py * wall.alongY));
   const dx = px - along * wall.alongX;
@@ -33,16 +30,17 @@ export function faceWall(ball: number, wall: Wall): void {
 }
 
 /** Searches for a ball's next contact with a cushion or jaw. */
-export function findWallContact(ball: number, wall: Wall): boolean {
-  const span = search.limit - since[ball];
+export function findWallContact(ball: Ball, wall: Wall, world: World): boolean {
+  const { search, facing } = world;
+  const span = search.limit - ball.since;
   for (let t = 0; t <= span;) {
     facing.after = t;
-    faceWall(ball, wall);
+    faceWall(ball, wall, world);
     const { outX, outY, outZ, gap } = facing;
-    const acceleration = ax[ball] * outX + ay[ball] * outY + az[ball] * outZ;
-    const speed = vx[ball] * outX + vy[ball] * outY + vz[ball] * outZ + acceleration * t;
+    const acceleration = ball.ax * outX + ball.ay * outY + ball.az * outZ;
+    const speed = ball.vx * outX + ball.vy * outY + ball.vz * outZ + acceleration * t;
     if (isContact(gap, speed)) {
-      search.found = since[ball] + t;
+      search.found = ball.since + t;
       return true;
     }
     t += timeToPlane(gap, speed, acceleration);

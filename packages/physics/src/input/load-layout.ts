@@ -1,85 +1,91 @@
-import { BALL_IDS, type BallId, isOnBed, type Layout, type Table, validateLayout } from "@snooker/geometry";
+import { BALL_IDS, type BallId, isOnBed, type Layout, validateLayout } from "@snooker/geometry";
 import { missingCueBall, TOUCHING, validateSpacing } from "@snooker/geometry/internal";
-import type { Boundary } from "../detect/boundary";
-import { enterAtRest, forget } from "../detect/predict";
+import { boxAtRest } from "../detect/predict";
 import { beginRest } from "../motion/begin-phase";
-import { BALLS, CUE, lastOnBed, Phase, phase, since, wz, x, y, z } from "../motion/state";
+import { Side } from "../table/boundary";
+import { type Ball, Phase } from "../world/ball";
+import { lowestBit, type World } from "../world/world";
 import { BALL_INDEX } from "./ball-index";
 
-/** Empties the table. */
-export function clearBalls(): void {
-  for (let ball = 0; ball < BALLS; ball++) {
-    phase[ball] = Phase.Absent;
+/** Empties the table. Each ball is left at rest, ready to be placed. */
+export function clearBalls(world: World): void {
+  const { balls, boxes } = world;
+  for (let left = world.disturbed; left !== 0; left &= left - 1) {
+    const ball = balls[lowestBit(left)];
+    ball.since = ball.lastOnBed = ball.z = ball.wz = 0;
+    ball.nextTime = Infinity;
+    beginRest(ball);
+  }
+  world.disturbed = 0;
+  for (let index = 0; index < balls.length; index++) {
+    balls[index].phase = Phase.Absent;
     // No comparison with NaN is true, so an absent ball is near to nothing.
-    x[ball] = NaN;
-    forget(ball);
+    balls[index].x = NaN;
+    boxes[index * Side.Count + Side.MinX] = Infinity;
   }
 }
 
-/** Puts a ball at rest on the cloth, at the place already in `x` and `y`. */
-export function placeBall(ball: number): void {
-  since[ball] = lastOnBed[ball] = z[ball] = wz[ball] = 0;
-  beginRest(ball);
-  enterAtRest(ball);
+/** Puts a cleared ball on the cloth, at the place already in its `x` and `y`. */
+export function placeBall(ball: Ball, world: World): void {
+  ball.phase = Phase.Resting;
+  boxAtRest(ball, world);
 }
 
 /** Loads a layout, or throws as `validateLayout` does. That is slow, so it is asked only once a fault is certain. */
-export function loadLayout(layout: Layout, boundary: Boundary): void {
-  const { table, openX, openY, openDiagonal } = boundary;
+export function loadLayout(layout: Layout, world: World): void {
+  const { table, openX, openY, openDiagonal } = world.boundary;
   if (typeof layout !== "object" || layout === null || Array.isArray(layout)) validateLayout(layout, { table });
-  clearBalls();
+  clearBalls(world);
   for (const id in layout) {
     const place = layout[id as BallId];
-    const ball = BALL_INDEX.get(id);
-    if (ball !== undefined && place === undefined) continue;
-    if (ball === undefined || typeof place?.x !== "number" || typeof place.y !== "number") {
+    const index = BALL_INDEX.get(id);
+    if (index !== undefined && place === undefined) continue;
+    if (index === undefined || typeof place?.x !== "number" || typeof place.y !== "number") {
       return validateLayout({ [id]: place }, { table });
     }
     const along = Math.abs(place.x);
     const across = Math.abs(place.y);
     const inTheOpen = along <= openX && across <= openY && along + across <= openDiagonal;
     if (!inTheOpen && !isOnBed(place, { table })) validateLayout({ [id]: place }, { table });
-    x[ball] = place.x;
-    y[ball] = place.y;
-    placeBall(ball);
+    const ball = world.balls[index];
+    ball.x = place.x;
+    ball.y = place.y;
+    placeBall(ball, world);
   }
-  if (phase[CUE] === Phase.Absent) throw missingCueBall();
-  refuseOverlaps(table);
+  if (world.cue.phase === Phase.Absent) throw missingCueBall();
+  refuseOverlaps(world);
 }
 
 /** Throws `balls-overlap` if any two loaded balls do. */
-export function refuseOverlaps(table: Table): void {
+export function refuseOverlaps({ balls, boxes, boundary: { table } }: World): void {
   const least = 2 * table.ballRadius - TOUCHING;
-  for (let a = 1; a < BALLS; a++) {
-    const xa = x[a];
-    const ya = y[a];
+  for (let a = 1; a < balls.length; a++) {
+    const { x, y, z } = balls[a];
     for (let b = 0; b < a; b++) {
-      const inPlan = (x[b] - xa) * (x[b] - xa) + (y[b] - ya) * (y[b] - ya);
-      if (inPlan < least * least) {
-        validateSpacing(BALL_IDS[b], BALL_IDS[a], Math.sqrt(inPlan + (z[b] - z[a]) * (z[b] - z[a])), table);
-      }
+      const dx = boxes[b * Side.Count + Side.MinX] - x;
+      const dy = boxes[b * Side.Count + Side.MinY] - y;
+      if (!(dx * dx + dy * dy < least * least)) continue;
+      const dz = balls[b].z - z;
+      validateSpacing(BALL_IDS[b], BALL_IDS[a], Math.sqrt(dx * dx + dy * dy + dz * dz), table);
     }
   }
 }
 
-/** The loaded balls' places, as x then y for each. An absent ball's x is NaN. */
-export function savePlaces(): Float64Array {
-  const places = new Float64Array(2 * BALLS);
-  places.set(x);
-  places.set(y, BALLS);
+/** The loaded balls' places, as x and y for each. An absent ball's x is NaN. */
+export function savePlaces({ balls }: World): number[] {
+  const places: number[] = [];
+  for (const { x, y } of balls) places.push(x, y);
   return places;
 }
 
 /** Loads what `savePlaces` gave. */
-export function restorePlaces(places: Float64Array): void {
-  for (let ball = 0; ball < BALLS; ball++) {
-    x[ball] = places[ball];
-    y[ball] = places[BALLS + ball];
-    if (x[ball] === x[ball]) {
-      placeBall(ball);
-    } else {
-      phase[ball] = Phase.Absent;
-      forget(ball);
-    }
+export function restorePlaces(places: readonly number[], world: World): void {
+  const { balls } = world;
+  clearBalls(world);
+  for (let index = 0; index < balls.length; index++) {
+    if (Number.isNaN(places[2 * index])) continue;
+    balls[index].x = places[2 * index];
+    balls[index].y = places[2 * index + 1];
+    placeBall(balls[index], world);
   }
 }

@@ -1,12 +1,12 @@
 import { BALL_IDS, type BallId, MAX_SPEED, SnookerError, validateLayout, type Vector3 } from "@snooker/geometry";
 import { describeValue, surfaceAt, TOUCHING, validateBallIds } from "@snooker/geometry/internal";
-import type { Boundary } from "../detect/boundary";
-import { faceEdge, mouthNear } from "../detect/past-fall";
-import { faceWall, facing } from "../detect/wall-contact";
-import { LEVEL_TOLERANCE } from "../motion/begin-phase";
-import { model } from "../motion/coefficients";
-import { Phase, phase, SPIN_GAIN, vx, vy, vz, wx, wy, wz, x, y, z } from "../motion/state";
 import type { BallState, BallStates } from "../data/simulation";
+import { faceEdge, mouthNear } from "../detect/past-fall";
+import { faceWall } from "../detect/wall-contact";
+import { LEVEL_TOLERANCE } from "../motion/begin-phase";
+import type { Model } from "../table/coefficients";
+import { type Ball, Phase, SPIN_GAIN } from "../world/ball";
+import type { World } from "../world/world";
 import { clearBalls, placeBall, refuseOverlaps } from "./load-layout";
 
 /** Tuned: in m/s. Spin can add to a ball's pace, so a state from the middle of a shot may be faster than any stroke. */
@@ -16,37 +16,40 @@ const FASTEST = 2 * MAX_SPEED;
 const FURTHEST = 20;
 
 /** Loads balls that are already moving, or throws with the reason. */
-export function loadStates(states: BallStates, boundary: Boundary): void {
+export function loadStates(states: BallStates, world: World): void {
+  const { model, boundary } = world;
   validateBallIds(states);
-  clearBalls();
-  BALL_IDS.forEach((id, ball) => {
+  clearBalls(world);
+  BALL_IDS.forEach((id, index) => {
+    const ball = world.balls[index];
     const state = states[id];
     if (state === undefined) return;
-    validateMotion(id, state);
-    x[ball] = state.position.x;
-    y[ball] = state.position.y;
-    placeBall(ball);
+    validateMotion(id, state, model);
+    ball.x = state.position.x;
+    ball.y = state.position.y;
+    placeBall(ball, world);
+    world.disturbed |= 1 << index;
     const height = state.position.z - model.radius;
     const overHole = height < model.railHeight && surfaceAt(boundary.table, state.position) === "pocket";
-    z[ball] = overHole || height > LEVEL_TOLERANCE ? height : 0;
-    if (overHole) phase[ball] = Phase.Dropping;
-    validatePosition(id, ball, state.position, boundary);
-    setMotion(ball, state);
+    ball.z = overHole || height > LEVEL_TOLERANCE ? height : 0;
+    if (overHole) ball.phase = Phase.Dropping;
+    validatePosition(id, ball, state.position, world);
+    setMotion(ball, state, model);
   });
-  refuseOverlaps(boundary.table);
+  refuseOverlaps(world);
 }
 
 /** Gives a ball a velocity and a spin. */
-export function setMotion(ball: number, { velocity, spin }: Pick<BallState, "velocity" | "spin">): void {
-  vx[ball] = velocity.x;
-  vy[ball] = velocity.y;
-  vz[ball] = velocity.z;
-  wx[ball] = spin.x * model.radius;
-  wy[ball] = spin.y * model.radius;
-  wz[ball] = spin.z * model.radius;
+export function setMotion(ball: Ball, { velocity, spin }: Pick<BallState, "velocity" | "spin">, model: Model): void {
+  ball.vx = velocity.x;
+  ball.vy = velocity.y;
+  ball.vz = velocity.z;
+  ball.wx = spin.x * model.radius;
+  ball.wy = spin.y * model.radius;
+  ball.wz = spin.z * model.radius;
 }
 
-function validateMotion(ball: BallId, state: BallState): void {
+function validateMotion(ball: BallId, state: BallState, model: Model): void {
   for (const field of ["position", "velocity", "spin"] as const) {
     for (const axis of ["x", "y", "z"] as const) {
       const value = state?.[field]?.[axis];
@@ -69,15 +72,16 @@ function validateMotion(ball: BallId, state: BallState): void {
   }
 }
 
-function validatePosition(id: BallId, ball: number, position: Vector3, boundary: Boundary): void {
+function validatePosition(id: BallId, ball: Ball, position: Vector3, world: World): void {
+  const { boundary, model, facing } = world;
   const { table, walls } = boundary;
   const refuse = (code: string, reason: string): never => {
     const message = `${id} is at (${position.x}, ${position.y}, ${position.z}), ${reason}.`;
     throw new SnookerError(code, message, { ball: id, position });
   };
   if (size(position) > FURTHEST) refuse("wrong-units", "which looks like millimetres. Positions are in metres");
-  if (phase[ball] === Phase.Dropping) {
-    faceEdge(ball, mouthNear(ball, boundary));
+  if (ball.phase === Phase.Dropping) {
+    faceEdge(ball, mouthNear(ball, boundary), world);
     if (position.z < -TOUCHING || facing.gap < -TOUCHING) {
       refuse("ball-off-table", "which is down a pocket, or in the slate's edge. Raise it, or leave it out");
     }
@@ -85,17 +89,17 @@ function validatePosition(id: BallId, ball: number, position: Vector3, boundary:
     if (position.z < model.radius - TOUCHING) {
       refuse("ball-off-table", `which is in the bed. On the cloth, z is the ball's radius, ${model.radius}`);
     }
-    if (z[ball] === 0) return validateLayout({ [id]: position }, { table });
+    if (ball.z === 0) return validateLayout({ [id]: position }, { table });
   }
-  if (z[ball] >= model.railHeight - LEVEL_TOLERANCE) return;
+  if (ball.z >= model.railHeight - LEVEL_TOLERANCE) return;
   facing.after = 0;
   const inWall = walls.some((wall) => {
     const upright = wall.bottom < 0 && wall.top > 0;
-    if (upright === z[ball] < 0) return false;
-    faceWall(ball, wall);
+    if (upright === ball.z < 0) return false;
+    faceWall(ball, wall, world);
     return !(facing.gap >= -TOUCHING);
   });
-  if (inWall || (phase[ball] !== Phase.Dropping && surfaceAt(table, position) !== "bed")) {
+  if (inWall || (ball.phase !== Phase.Dropping && surfaceAt(table, position) !== "bed")) {
     refuse("ball-off-table", "which is in a cushion or off the table. Put it over the bed, or above the rail");
   }
 }

@@ -1,7 +1,7 @@
 import { type Params, SnookerError, tournamentTable } from "@snooker/geometry";
 import { describeValue, knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
 import type { SimulateOptions } from "../data/simulation";
-import { type Boundary, boundaryOf } from "../detect/boundary";
+import { type Boundary, boundaryOf } from "../table/boundary";
 import { resolveParams } from "./params";
 
 /** Tuned: many times the longest shot that fuzzing has found, and a fraction of a second's work. */

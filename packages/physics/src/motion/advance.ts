@@ -1,33 +1,33 @@
-import { model } from "./coefficients";
-import { ax, ay, az, clock, Phase, phase, since, SPIN_GAIN, vx, vy, vz, wx, wy, wz, x, y, z } from "./state";
+import { type Ball, isAloft, Phase, SPIN_GAIN } from "../world/ball";
+import type { World } from "../world/world";
 
 /** How the cloth turns a ball as it accelerates it: dWx/dt = turn · ay and dWy/dt = −turn · ax. */
-export function clothTurn(ball: number): number {
-  return phase[ball] === Phase.Sliding ? SPIN_GAIN : -1;
+export function clothTurn(ball: Ball): number {
+  return ball.phase === Phase.Sliding ? SPIN_GAIN : -1;
 }
 
 /** Brings one ball up to the clock. No event of that ball may fall before it. */
-export function advance(ball: number): void {
+export function advance(ball: Ball, world: World): void {
   // Acceleration is constant between events, so this is exact for any dt.
-  const dt = clock.now - since[ball];
+  const dt = world.now - ball.since;
   if (dt === 0) return;
-  since[ball] = clock.now;
-  const dvx = ax[ball] * dt;
-  const dvy = ay[ball] * dt;
-  x[ball] += (vx[ball] + 0.5 * dvx) * dt;
-  y[ball] += (vy[ball] + 0.5 * dvy) * dt;
-  vx[ball] += dvx;
-  vy[ball] += dvy;
+  ball.since = world.now;
+  const dvx = ball.ax * dt;
+  const dvy = ball.ay * dt;
+  ball.x += (ball.vx + 0.5 * dvx) * dt;
+  ball.y += (ball.vy + 0.5 * dvy) * dt;
+  ball.vx += dvx;
+  ball.vy += dvy;
 
-  if (phase[ball] >= Phase.Flying) {
-    z[ball] += (vz[ball] + 0.5 * az[ball] * dt) * dt;
-    vz[ball] += az[ball] * dt;
+  if (isAloft(ball)) {
+    ball.z += (ball.vz + 0.5 * ball.az * dt) * dt;
+    ball.vz += ball.az * dt;
     return;
   }
   const turn = clothTurn(ball);
-  wx[ball] += turn * dvy;
-  wy[ball] -= turn * dvx;
-  wz[ball] = decayed(wz[ball], model.spinDrag * dt);
+  ball.wx += turn * dvy;
+  ball.wy -= turn * dvx;
+  ball.wz = decayed(ball.wz, world.model.spinDrag * dt);
 }
 
 /** Side spin after it has lost `loss`. It stops at zero. */
@@ -36,35 +36,35 @@ export function decayed(spin: number, loss: number): number {
 }
 
 /** A ball's x at the clock, without advancing it. */
-export function xNow(ball: number): number {
-  const dt = clock.now - since[ball];
-  return x[ball] + (vx[ball] + 0.5 * ax[ball] * dt) * dt;
+export function xNow(ball: Ball, world: World): number {
+  const dt = world.now - ball.since;
+  return ball.x + (ball.vx + 0.5 * ball.ax * dt) * dt;
 }
 
 /** A ball's y at the clock, without advancing it. */
-export function yNow(ball: number): number {
-  const dt = clock.now - since[ball];
-  return y[ball] + (vy[ball] + 0.5 * ay[ball] * dt) * dt;
+export function yNow(ball: Ball, world: World): number {
+  const dt = world.now - ball.since;
+  return ball.y + (ball.vy + 0.5 * ball.ay * dt) * dt;
 }
 
 /** A ball's z at the clock, without advancing it. */
-export function zNow(ball: number): number {
-  const dt = clock.now - since[ball];
-  return z[ball] + (vz[ball] + 0.5 * az[ball] * dt) * dt;
+export function zNow(ball: Ball, world: World): number {
+  const dt = world.now - ball.since;
+  return ball.z + (ball.vz + 0.5 * ball.az * dt) * dt;
 }
 
 /** A ball's energy for each kilogram at the clock, without advancing it. Its height counts while it is above the bed. */
-export function energyNow(ball: number): number {
-  const dt = clock.now - since[ball];
-  const onCloth = phase[ball] < Phase.Flying;
+export function energyNow(ball: Ball, world: World): number {
+  const dt = world.now - ball.since;
+  const onCloth = !isAloft(ball);
   const turn = onCloth ? clothTurn(ball) * dt : 0;
-  const speedX = vx[ball] + ax[ball] * dt;
-  const speedY = vy[ball] + ay[ball] * dt;
-  const speedZ = vz[ball] + az[ball] * dt;
-  const spinX = wx[ball] + turn * ay[ball];
-  const spinY = wy[ball] - turn * ax[ball];
-  const spinZ = onCloth ? decayed(wz[ball], model.spinDrag * dt) : wz[ball];
+  const speedX = ball.vx + ball.ax * dt;
+  const speedY = ball.vy + ball.ay * dt;
+  const speedZ = ball.vz + ball.az * dt;
+  const spinX = ball.wx + turn * ball.ay;
+  const spinY = ball.wy - turn * ball.ax;
+  const spinZ = onCloth ? decayed(ball.wz, world.model.spinDrag * dt) : ball.wz;
   const travel = speedX * speedX + speedY * speedY + speedZ * speedZ;
   const spin = spinX * spinX + spinY * spinY + spinZ * spinZ;
-  return (travel + spin / SPIN_GAIN) / 2 + model.gravity * Math.max(0, zNow(ball));
+  return (travel + spin / SPIN_GAIN) / 2 + world.model.gravity * Math.max(0, zNow(ball, world));
 }

@@ -1,39 +1,36 @@
-import { facing } from "../detect/wall-contact";
-import { model, type Rubber } from "../motion/coefficients";
-import { SPIN_GAIN, vx, vy, vz, wx, wy, wz, z } from "../motion/state";
+import type { Model, Rubber } from "../table/coefficients";
+import { type Ball, SPIN_GAIN } from "../world/ball";
+import type { Facing, World } from "../world/world";
 import { bounceOffRail, GRIP } from "./bounce";
 import { LEAST_SEPARATION, LEAST_SEPARATION_ALOFT } from "./separation";
 
 /** Tuned: pushes into the nose, and as many out. Eight follow the full integration to 1% of the approach speed. */
 const PUSHES = 8;
 
-/** The coefficients of the impact in hand. */
-const surface = { restitution: NaN, friction: NaN };
-
 /** Rebounds a ball from the cushion or jaw that `facing` describes. Over a hole, there is no bed to trap it against. */
-export function reboundFromWall(ball: number, rubber: Rubber, overHole: boolean): void {
-  if (facing.outZ === 1) return bounceOffRail(ball);
-  const closing = closingOnFacing(ball);
+export function reboundFromWall(ball: Ball, rubber: Rubber, overHole: boolean, { facing, model }: World): void {
+  if (facing.outZ === 1) return bounceOffRail(ball, model);
+  const closing = closingOn(ball, facing);
   // Rubber is deader when it is hit hard.
-  surface.restitution = Math.max(rubber.floor, rubber.peak - rubber.slope * Math.max(0, closing - rubber.knee));
-  surface.friction = model.cushionFriction;
-  if (!overHole && z[ball] + model.radius <= rubber.noseHeight) reboundUnderNose(ball, rubber);
-  else reboundFreely(ball);
+  facing.restitution = Math.max(rubber.floor, rubber.peak - rubber.slope * Math.max(0, closing - rubber.knee));
+  facing.friction = model.cushionFriction;
+  if (!overHole && ball.z + model.radius <= rubber.noseHeight) reboundUnderNose(ball, rubber, facing, model);
+  else reboundFreely(ball, facing);
 }
 
 /**
  * Rebounds a ball from the slate's edge that `facing` describes. It is cloth, as the bed is. A ball too slow to bounce
  * rolls or slips round it in hops of half a micrometre, which are the small steps of a pivot that has no closed form.
  */
-export function reboundFromEdge(ball: number): void {
-  surface.restitution = model.bedRestitution * closingOnFacing(ball) < model.leastHop ? 0 : model.bedRestitution;
-  surface.friction = model.slideFriction;
-  reboundFreely(ball);
+export function reboundFromEdge(ball: Ball, { facing, model }: World): void {
+  facing.restitution = model.bedRestitution * closingOn(ball, facing) < model.leastHop ? 0 : model.bedRestitution;
+  facing.friction = model.slideFriction;
+  reboundFreely(ball, facing);
 }
 
 /** How fast a ball is closing on the surface that `facing` describes. */
-export function closingOnFacing(ball: number): number {
-  return -(vx[ball] * facing.outX + vy[ball] * facing.outY + vz[ball] * facing.outZ);
+export function closingOn(ball: Ball, facing: Facing): number {
+  return -(ball.vx * facing.outX + ball.vy * facing.outY + ball.vz * facing.outZ);
 }
 
 /**
@@ -41,20 +38,20 @@ export function closingOnFacing(ball: number): number {
  * reduces the integration of Mathavan, Jackson and Parkin (2010) to a fixed number of rounds. It cannot gain energy:
  * the nose returns e² of the work done on it, and friction is capped before it could reverse a slip.
  */
-function reboundUnderNose(ball: number, { noseHeight }: Rubber): void {
+function reboundUnderNose(ball: Ball, { noseHeight }: Rubber, facing: Facing, model: Model): void {
   // The cushion's frame: y into the cushion, x along it, z up.
   const inX = -facing.outX;
   const inY = -facing.outY;
-  let along = vx[ball] * inY - vy[ball] * inX;
-  let into = vx[ball] * inX + vy[ball] * inY;
-  let spinX = wx[ball] * inY - wy[ball] * inX;
-  let spinY = wx[ball] * inX + wy[ball] * inY;
-  let spinZ = wz[ball];
+  let along = ball.vx * inY - ball.vy * inX;
+  let into = ball.vx * inX + ball.vy * inY;
+  let spinX = ball.wx * inY - ball.wy * inX;
+  let spinY = ball.wx * inX + ball.wy * inY;
+  let spinZ = ball.wz;
 
   // The nose is above the ball's centre by an angle with this sine and cosine.
-  const sine = (noseHeight - z[ball]) / model.radius - 1;
+  const sine = (noseHeight - ball.z) / model.radius - 1;
   const cosine = Math.sqrt(1 - sine * sine);
-  const { restitution, friction } = surface;
+  const { restitution, friction } = facing;
   const { slideFriction } = model;
   const impulsePerPush = 2 / cosine;
   /** Twice the work stored in the nose, then the share of that which each push out returns. */
@@ -97,11 +94,11 @@ function reboundUnderNose(ball: number, { noseHeight }: Rubber): void {
   }
 
   into = Math.min(into, -LEAST_SEPARATION);
-  vx[ball] = along * inY + into * inX;
-  vy[ball] = into * inY - along * inX;
-  wx[ball] = spinX * inY + spinY * inX;
-  wy[ball] = spinY * inY - spinX * inX;
-  wz[ball] = spinZ;
+  ball.vx = along * inY + into * inX;
+  ball.vy = into * inY - along * inX;
+  ball.wx = spinX * inY + spinY * inX;
+  ball.wy = spinY * inY - spinX * inX;
+  ball.wz = spinZ;
 }
 
 /** The share of a slip that friction applies as an impulse, given the most that it could apply. */
@@ -110,20 +107,20 @@ function frictionShare(most: number, slipSquared: number): number {
 }
 
 /** A ball that is over a hole, or level with the nose or above it, takes one rigid impulse. */
-function reboundFreely(ball: number): void {
+function reboundFreely(ball: Ball, facing: Facing): void {
   const nx = -facing.outX;
   const ny = -facing.outY;
   const nz = -facing.outZ;
-  const closing = vx[ball] * nx + vy[ball] * ny + vz[ball] * nz;
-  const push = Math.max(0, closing + Math.max(LEAST_SEPARATION_ALOFT, surface.restitution * closing));
-  const slipX = vx[ball] - closing * nx + (wy[ball] * nz - wz[ball] * ny);
-  const slipY = vy[ball] - closing * ny + (wz[ball] * nx - wx[ball] * nz);
-  const slipZ = vz[ball] - closing * nz + (wx[ball] * ny - wy[ball] * nx);
-  const share = frictionShare(surface.friction * push, slipX * slipX + slipY * slipY + slipZ * slipZ);
-  vx[ball] -= push * nx + share * slipX;
-  vy[ball] -= push * ny + share * slipY;
-  vz[ball] -= push * nz + share * slipZ;
-  wx[ball] -= SPIN_GAIN * share * (ny * slipZ - nz * slipY);
-  wy[ball] -= SPIN_GAIN * share * (nz * slipX - nx * slipZ);
-  wz[ball] -= SPIN_GAIN * share * (nx * slipY - ny * slipX);
+  const closing = ball.vx * nx + ball.vy * ny + ball.vz * nz;
+  const push = Math.max(0, closing + Math.max(LEAST_SEPARATION_ALOFT, facing.restitution * closing));
+  const slipX = ball.vx - closing * nx + (ball.wy * nz - ball.wz * ny);
+  const slipY = ball.vy - closing * ny + (ball.wz * nx - ball.wx * nz);
+  const slipZ = ball.vz - closing * nz + (ball.wx * ny - ball.wy * nx);
+  const share = frictionShare(facing.friction * push, slipX * slipX + slipY * slipY + slipZ * slipZ);
+  ball.vx -= push * nx + share * slipX;
+  ball.vy -= push * ny + share * slipY;
+  ball.vz -= push * nz + share * slipZ;
+  ball.wx -= SPIN_GAIN * share * (ny * slipZ - nz * slipY);
+  ball.wy -= SPIN_GAIN * share * (nz * slipX - nx * slipZ);
+  ball.wz -= SPIN_GAIN * share * (nx * slipY - ny * slipX);
 }

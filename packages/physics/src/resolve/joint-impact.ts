@@ -1,10 +1,8 @@
 // Several contacts at one instant. Taken in turn, their order would decide the result, and a cue ball that splits
 // two reds exactly would leave its line. Here every contact acts on the same state, so order cannot matter.
 
-import { BALLS, perBall, vx, vy, vz, wx, wy, wz } from "../motion/state";
-import { contact, GEARING, measureContact, measureFriction } from "./ball-impact";
-
-const MOST_PAIRS = (BALLS * (BALLS - 1)) / 2;
+import type { World } from "../world/world";
+import { GEARING, measureContact, measureFriction } from "./ball-impact";
 
 /** Tuned: a cap on the rounds of relaxation. What is left closing after them is met again as a new event. */
 const MOST_ROUNDS = 200;
@@ -12,98 +10,100 @@ const MOST_ROUNDS = 200;
 /** Tuned: in m/s. The relaxation ends once no impulse changes by more than this. */
 const SETTLED = 1e-12;
 
-/** The pairs that meet. Fill them and pass their number to `collideTogether`. */
-export const pairA = /* @__PURE__ */ new Uint8Array(MOST_PAIRS);
-export const pairB = /* @__PURE__ */ new Uint8Array(MOST_PAIRS);
-
-const parting = /* @__PURE__ */ new Float64Array(MOST_PAIRS);
-const push = /* @__PURE__ */ new Float64Array(MOST_PAIRS);
-/** How many of the pairs each ball is in. */
-export const contactCount = /* @__PURE__ */ new Uint8Array(BALLS);
-
-// What one round adds to each ball.
-const dvx = /* @__PURE__ */ perBall();
-const dvy = /* @__PURE__ */ perBall();
-const dvz = /* @__PURE__ */ perBall();
-const dwx = /* @__PURE__ */ perBall();
-const dwy = /* @__PURE__ */ perBall();
-const dwz = /* @__PURE__ */ perBall();
+/** What a round changes of each ball. */
+const enum Change {
+  Vx,
+  Vy,
+  Vz,
+  Wx,
+  Wy,
+  Wz,
+  Count,
+}
 
 /** Rounds to a multiple of 2⁻⁴⁶. Such numbers add exactly, in any order, so symmetry holds to the last bit. */
 function onGrid(impulse: number): number {
   return impulse + 96 - 96;
 }
 
-/** Collides the first `pairs` pairs at once. Each parts at its own restitution, unless the others part it faster. */
-export function collideTogether(pairs: number): void {
-  contactCount.fill(0);
+/** Collides the crowd's pairs at once. Each parts at its own restitution, unless the others part it faster. */
+export function collideTogether(world: World): void {
+  const { balls, contact } = world;
+  const { pairs, first, second, parting, push, contacts } = world.crowd;
+  contacts.fill(0);
   for (let pair = 0; pair < pairs; pair++) {
-    measureContact(pairA[pair], pairB[pair]);
+    measureContact(balls[first[pair]], balls[second[pair]], world);
     parting[pair] = contact.parting;
     push[pair] = 0;
-    contactCount[pairA[pair]]++;
-    contactCount[pairB[pair]]++;
+    contacts[first[pair]]++;
+    contacts[second[pair]]++;
   }
-  for (let round = 0, settled = false; round < MOST_ROUNDS && !settled; round++) settled = pushApart(pairs);
-  rub(pairs);
+  for (let round = 0, settled = false; round < MOST_ROUNDS && !settled; round++) settled = pushApart(world);
+  rub(world);
 }
 
 /** One round of Jacobi relaxation. Each ball's mass is split among its contacts, which keeps it from overshooting. */
-function pushApart(pairs: number): boolean {
+function pushApart(world: World): boolean {
+  const { balls, contact } = world;
+  const { pairs, first, second, parting, push, contacts, changes } = world.crowd;
   let largest = 0;
   for (let pair = 0; pair < pairs; pair++) {
-    const a = pairA[pair];
-    const b = pairB[pair];
-    measureContact(a, b);
-    const extra = Math.max(-push[pair], (contact.closing + parting[pair]) / (contactCount[a] + contactCount[b]));
+    const a = first[pair];
+    const b = second[pair];
+    measureContact(balls[a], balls[b], world);
+    const extra = Math.max(-push[pair], (contact.closing + parting[pair]) / (contacts[a] + contacts[b]));
     push[pair] += extra;
     largest = Math.max(largest, Math.abs(extra));
-    exchange(dvx, a, b, extra * contact.nx);
-    exchange(dvy, a, b, extra * contact.ny);
-    exchange(dvz, a, b, extra * contact.nz);
+    exchange(changes, Change.Vx, a, b, extra * contact.nx);
+    exchange(changes, Change.Vy, a, b, extra * contact.ny);
+    exchange(changes, Change.Vz, a, b, extra * contact.nz);
   }
-  applyRound();
+  applyRound(world);
   return largest < SETTLED;
 }
 
 /** Friction, with the same splitting of mass, so that together the contacts cannot reverse a slip and add energy. */
-function rub(pairs: number): void {
+function rub(world: World): void {
+  const { balls, contact } = world;
+  const { pairs, first, second, push, contacts, changes } = world.crowd;
   for (let pair = 0; pair < pairs; pair++) {
-    const a = pairA[pair];
-    const b = pairB[pair];
-    measureContact(a, b);
+    const a = first[pair];
+    const b = second[pair];
+    measureContact(balls[a], balls[b], world);
     contact.push = push[pair];
-    contact.grip = (2 * GEARING) / (contactCount[a] + contactCount[b]);
-    measureFriction(a, b);
-    exchange(dvx, a, b, contact.rubX);
-    exchange(dvy, a, b, contact.rubY);
-    exchange(dvz, a, b, contact.rubZ);
-    addToBoth(dwx, a, b, contact.twistX);
-    addToBoth(dwy, a, b, contact.twistY);
-    addToBoth(dwz, a, b, contact.twistZ);
+    contact.grip = (2 * GEARING) / (contacts[a] + contacts[b]);
+    measureFriction(balls[a], balls[b], world);
+    exchange(changes, Change.Vx, a, b, contact.rubX);
+    exchange(changes, Change.Vy, a, b, contact.rubY);
+    exchange(changes, Change.Vz, a, b, contact.rubZ);
+    addToBoth(changes, Change.Wx, a, b, contact.twistX);
+    addToBoth(changes, Change.Wy, a, b, contact.twistY);
+    addToBoth(changes, Change.Wz, a, b, contact.twistZ);
   }
-  applyRound();
+  applyRound(world);
 }
 
-function exchange(change: Float64Array, a: number, b: number, impulse: number): void {
-  change[a] -= onGrid(impulse);
-  change[b] += onGrid(impulse);
+function exchange(changes: Float64Array, change: Change, a: number, b: number, impulse: number): void {
+  changes[a * Change.Count + change] -= onGrid(impulse);
+  changes[b * Change.Count + change] += onGrid(impulse);
 }
 
-function addToBoth(change: Float64Array, a: number, b: number, impulse: number): void {
-  change[a] += onGrid(impulse);
-  change[b] += onGrid(impulse);
+function addToBoth(changes: Float64Array, change: Change, a: number, b: number, impulse: number): void {
+  changes[a * Change.Count + change] += onGrid(impulse);
+  changes[b * Change.Count + change] += onGrid(impulse);
 }
 
-function applyRound(): void {
-  for (let ball = 0; ball < BALLS; ball++) {
-    if (contactCount[ball] === 0) continue;
-    vx[ball] += dvx[ball];
-    vy[ball] += dvy[ball];
-    vz[ball] += dvz[ball];
-    wx[ball] += dwx[ball];
-    wy[ball] += dwy[ball];
-    wz[ball] += dwz[ball];
-    dvx[ball] = dvy[ball] = dvz[ball] = dwx[ball] = dwy[ball] = dwz[ball] = 0;
+function applyRound({ balls, crowd: { contacts, changes } }: World): void {
+  for (let index = 0; index < balls.length; index++) {
+    if (contacts[index] === 0) continue;
+    const ball = balls[index];
+    const at = index * Change.Count;
+    ball.vx += changes[at + Change.Vx];
+    ball.vy += changes[at + Change.Vy];
+    ball.vz += changes[at + Change.Vz];
+    ball.wx += changes[at + Change.Wx];
+    ball.wy += changes[at + Change.Wy];
+    ball.wz += changes[at + Change.Wz];
+    for (let change = 0; change < Change.Count; change++) changes[at + change] = 0;
   }
 }

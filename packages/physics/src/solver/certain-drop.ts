@@ -1,11 +1,12 @@
 // A slow ball takes a hundred steps or so to roll over the slate's edge. When nothing can disturb it on the way, a
 // search need not watch. A recorded shot always does, so comparing the two tests this shortcut.
 
-import { type Boundary, type Mouth, PocketWalls, type Wall } from "../detect/boundary";
-import { brink, measureBrink } from "../detect/past-fall";
+import { measureBrink } from "../detect/past-fall";
 import { energyNow, xNow, yNow } from "../motion/advance";
-import { model } from "../motion/coefficients";
-import { BALLS, Phase, phase, vx, vy, wz, x, y } from "../motion/state";
+import { type Mouth, PocketWalls, type Wall } from "../table/boundary";
+import type { Model } from "../table/coefficients";
+import { type Ball, Phase } from "../world/ball";
+import type { World } from "../world/world";
 
 /** Derived: in ball radii. A ball that is slow enough to tip is down within √2 radii of the fall; this rounds it up. */
 const DOWN_WITHIN = 1.5;
@@ -20,43 +21,47 @@ const LEAST_ROOM = 5e-4;
 const SPIN_DRIFT = 0.03;
 
 /** Whether a ball that has just reached the fall will tip in without touching a jaw or another ball. */
-export function isCertainToDrop(ball: number, mouth: Mouth, { walls }: Boundary): boolean {
-  const speed = Math.sqrt(vx[ball] * vx[ball] + vy[ball] * vy[ball]);
-  if (phase[ball] !== Phase.Rolling || speed * speed > model.gravity * model.radius) return false;
-  brink.x = x[ball];
-  brink.y = y[ball];
-  measureBrink(mouth);
+export function isCertainToDrop(ball: Ball, mouth: Mouth, world: World): boolean {
+  const { model, brink } = world;
+  const { walls } = world.boundary;
+  const speed = Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy);
+  if (ball.phase !== Phase.Rolling || speed * speed > model.gravity * model.radius) return false;
+  // Whether the cue ball has jumped this one is judged by where it is when the cue ball lands.
+  if (ball === world.seen.under) return false;
+  brink.x = ball.x;
+  brink.y = ball.y;
+  measureBrink(brink, mouth);
   const { inX, inY } = brink;
-  const inward = vx[ball] * inX + vy[ball] * inY;
+  const inward = ball.vx * inX + ball.vy * inY;
   if (!(inward > LEAST_SQUARENESS * speed)) return false;
 
   // The edge only pushes the ball inward, so its path lies between straight on and square to the fall.
   const depth = DOWN_WITHIN * model.radius;
   const time = depth / inward;
   for (let wall = mouth.firstJaw; wall < mouth.firstJaw + PocketWalls.Upright; wall++) {
-    if (!passes(ball, walls[wall], vx[ball] / speed, vy[ball] / speed, speed * time)) return false;
-    if (!passes(ball, walls[wall], inX, inY, depth)) return false;
+    if (!passes(ball, walls[wall], model, ball.vx / speed, ball.vy / speed, speed * time)) return false;
+    if (!passes(ball, walls[wall], model, inX, inY, depth)) return false;
   }
 
   // No ball can go faster than all the energy on the table would send it.
   let energy = 0;
   let nearest = Infinity;
-  for (let other = 0; other < BALLS; other++) {
-    if (other === ball || phase[other] === Phase.Absent) continue;
-    energy += energyNow(other);
-    const dx = xNow(other) - x[ball];
-    const dy = yNow(other) - y[ball];
+  for (const other of world.balls) {
+    if (other === ball || other.phase === Phase.Absent) continue;
+    energy += energyNow(other, world);
+    const dx = xNow(other, world) - ball.x;
+    const dy = yNow(other, world) - ball.y;
     nearest = Math.min(nearest, dx * dx + dy * dy);
   }
   return Math.sqrt(nearest) > (Math.sqrt(2 * energy) + speed) * time + 2 * model.radius + LEAST_ROOM;
 }
 
 /** Whether a ball has room to go `length` metres in a direction, past one wall. */
-function passes(ball: number, wall: Wall, towardX: number, towardY: number, length: number): boolean {
-  const needed = model.radius + wall.radius + LEAST_ROOM + SPIN_DRIFT * Math.abs(wz[ball]);
+function passes(ball: Ball, wall: Wall, model: Model, towardX: number, towardY: number, length: number): boolean {
+  const needed = model.radius + wall.radius + LEAST_ROOM + SPIN_DRIFT * Math.abs(ball.wz);
   for (let gone = 0; gone < length;) {
-    const px = x[ball] + towardX * gone - wall.middleX;
-    const py = y[ball] + towardY * gone - wall.middleY;
+    const px = ball.x + towardX * gone - wall.middleX;
+    const py = ball.y + towardY * gone - wall.middleY;
     const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, px * wall.alongX + py * wall.alongY));
     const dx = px - along * wall.alongX;
     const dy = py - along * wall.alongY;

@@ -1,18 +1,18 @@
 // The steps that every kind of event shares: bringing a ball up to it, and sending the ball on its way afterwards.
 
 import { BALL_IDS } from "@snooker/geometry";
-import type { Boundary, Mouth } from "../detect/boundary";
 import { isOverHole, mouthNear } from "../detect/past-fall";
 import { forget } from "../detect/predict";
 import { advance } from "../motion/advance";
 import { beginDrop, beginPhase, LEVEL_TOLERANCE } from "../motion/begin-phase";
-import { model } from "../motion/coefficients";
-import { clock, CUE, lastOnBed, Phase, phase, vz, z } from "../motion/state";
 import { recordDrop, recordFallToFloor, recordStill } from "../record/drop";
-import { recordEvent, recording, recordPiece, speedOf } from "../record/recorder";
+import { recordEvent, recordPiece, speedOf } from "../record/recorder";
 import { bounceOffBed } from "../resolve/bounce";
-import { jump, judgeLanding, NOBODY, watchFlight } from "./jump-watch";
-import { seen, seePot } from "./witness";
+import type { Mouth } from "../table/boundary";
+import { type Ball, isAloft, Phase } from "../world/ball";
+import type { World } from "../world/world";
+import { judgeLanding, watchFlight } from "./jump-watch";
+import { seePot } from "./witness";
 
 /**
  * Tuned: in seconds. A ball that has been held off the bed this long has settled. On the rail or on other balls it is
@@ -21,74 +21,74 @@ import { seen, seePot } from "./witness";
 const LONGEST_PERCH = 3;
 
 /** Brings a ball up to its event. */
-export function arrive(ball: number): void {
-  if (ball === CUE && phase[CUE] === Phase.Flying && !seen.hasHit) watchFlight();
-  advance(ball);
+export function arrive(ball: Ball, world: World): void {
+  if (ball.phase === Phase.Flying && ball === world.cue && !world.seen.hasHit) watchFlight(world);
+  advance(ball, world);
 }
 
 /** Notes that a ball has met something other than a ball that it was above. */
-export function land(ball: number): void {
-  if (ball === CUE && jump.above !== NOBODY) judgeLanding();
+export function land(ball: Ball, world: World): void {
+  if (ball === world.cue && world.seen.under) judgeLanding(world.seen.under, world);
 }
 
 /** Sends a ball on after an impulse. One that was driven into the bed bounces at once. */
-export function depart(ball: number, boundary: Boundary): void {
-  const wasAloft = phase[ball] >= Phase.Flying;
-  if (z[ball] > 0 || (wasAloft && isOverHole(ball, boundary))) {
-    if (clock.now - lastOnBed[ball] > LONGEST_PERCH && Math.abs(vz[ball]) < model.leastHop) {
-      return settleOffBed(ball, boundary);
+export function depart(ball: Ball, world: World): void {
+  const wasAloft = isAloft(ball);
+  if (ball.z > 0 || (wasAloft && isOverHole(ball, world))) {
+    if (world.now - ball.lastOnBed > LONGEST_PERCH && Math.abs(ball.vz) < world.model.leastHop) {
+      return settleOffBed(ball, world);
     }
-    if (z[ball] > 0 || (z[ball] === 0 && vz[ball] > 0)) beginPhase(ball);
-    else beginDrop(ball);
+    if (ball.z > 0 || (ball.z === 0 && ball.vz > 0)) beginPhase(ball, world.model);
+    else beginDrop(ball, world.model);
   } else {
-    z[ball] = 0;
-    if (vz[ball] < 0) {
-      if (recording.on) recordEvent("bed", ball, -vz[ball]);
-      bounceOffBed(ball);
+    ball.z = 0;
+    if (ball.vz < 0) {
+      if (world.recording) recordEvent(world, "bed", ball, -ball.vz);
+      bounceOffBed(ball, world);
     }
-    beginPhase(ball);
+    beginPhase(ball, world.model);
   }
-  changeCourse(ball);
+  changeCourse(ball, world);
 }
 
 /** Takes a ball out of play that is held up off the bed, and will not come down. */
-export function settleOffBed(ball: number, boundary: Boundary): void {
-  if (z[ball] < model.railHeight - LEVEL_TOLERANCE && isOverHole(ball, boundary)) {
-    return pot(ball, mouthNear(ball, boundary), boundary);
+export function settleOffBed(ball: Ball, world: World): void {
+  if (ball.z < world.model.railHeight - LEVEL_TOLERANCE && isOverHole(ball, world)) {
+    return pot(ball, mouthNear(ball, world.boundary), world);
   }
-  forceOff(ball);
-  if (recording.on) recordStill(ball);
+  forceOff(ball, world);
+  if (world.recording) recordStill(ball, world);
 }
 
 /** Publishes a ball's new phase. It must be predicted again before the next event. */
-export function changeCourse(ball: number): void {
-  forget(ball);
-  if (recording.on) recordPiece(ball);
+export function changeCourse(ball: Ball, world: World): void {
+  forget(ball, world);
+  if (world.recording) recordPiece(ball, world);
 }
 
 /** Takes a ball out of play, into a pocket. */
-export function pot(ball: number, mouth: Mouth, boundary: Boundary): void {
-  remove(ball);
-  seePot(ball);
-  if (!recording.on) return;
-  recordEvent("pot", ball, speedOf(ball), mouth.id);
-  recordDrop(ball, mouth, boundary);
+export function pot(ball: Ball, mouth: Mouth, world: World): void {
+  remove(ball, world);
+  seePot(ball, world.seen);
+  if (!world.recording) return;
+  recordEvent(world, "pot", ball, speedOf(ball), mouth.id);
+  recordDrop(ball, mouth, world);
 }
 
 /** Takes a ball out of play, over the rail. */
-export function flyOff(ball: number, { table }: Boundary): void {
-  forceOff(ball);
-  if (recording.on) recordFallToFloor(ball, table);
+export function flyOff(ball: Ball, world: World): void {
+  forceOff(ball, world);
+  if (world.recording) recordFallToFloor(ball, world);
 }
 
-function forceOff(ball: number): void {
-  remove(ball);
-  seen.forcedOff.push(BALL_IDS[ball]);
-  if (recording.on) recordEvent("forced-off", ball, speedOf(ball));
+function forceOff(ball: Ball, world: World): void {
+  remove(ball, world);
+  world.seen.forcedOff.push(BALL_IDS[ball.index]);
+  if (world.recording) recordEvent(world, "forced-off", ball, speedOf(ball));
 }
 
-function remove(ball: number): void {
-  land(ball);
-  phase[ball] = Phase.Absent;
-  forget(ball);
+function remove(ball: Ball, world: World): void {
+  land(ball, world);
+  ball.phase = Phase.Absent;
+  forget(ball, world);
 }

@@ -1,23 +1,23 @@
-import type { Boundary } from "../detect/boundary";
-import { INSTANT, meetsSeveral, Next, nextKind, nextTarget, nextTime, predict, targetCourse } from "../detect/predict";
-import { BALLS, clock, course } from "../motion/state";
+import { INSTANT, predict } from "../detect/predict";
+import { type Ball, Next } from "../world/ball";
+import { lowestBit, type World } from "../world/world";
 import { handleAllPairs, handlePair } from "./ball-events";
-import { NOBODY } from "./jump-watch";
 import { handleLoneEvent } from "./lone-events";
-import { seen } from "./witness";
 
 /**
  * Goes from event to event until every ball is at rest, `lastTime` is past or, with `toFirstHit`, the cue ball
  * has hit one.
  * Returns false if that takes more than `maxEvents`.
  */
-export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boolean, lastTime: number): boolean {
+export function runEvents(world: World, maxEvents: number, toFirstHit: boolean, lastTime: number): boolean {
+  const { balls, seen } = world;
   for (let events = 0; !(toFirstHit && seen.hasHit); events++) {
-    let ball = NOBODY;
+    let ball: Ball | undefined;
     let earliest = Infinity;
     let runnerUp = Infinity;
-    for (let candidate = 0; candidate < BALLS; candidate++) {
-      const time = nextTime[candidate];
+    for (let left = world.disturbed; left !== 0; left &= left - 1) {
+      const candidate = balls[lowestBit(left)];
+      const time = candidate.nextTime;
       if (time >= runnerUp) continue;
       runnerUp = Math.max(time, earliest);
       if (time < earliest) {
@@ -25,38 +25,37 @@ export function runEvents(boundary: Boundary, maxEvents: number, toFirstHit: boo
         ball = candidate;
       }
     }
-    if (ball === NOBODY || earliest > lastTime) break;
+    if (ball === undefined || earliest > lastTime) break;
     if (events >= maxEvents) return false;
-    clock.now = Math.max(clock.now, earliest);
+    world.now = Math.max(world.now, earliest);
 
-    const other = nextTarget[ball];
-    if (nextKind[ball] !== Next.Ball) {
-      handleLoneEvent(ball, boundary);
-    } else if (course[other] !== targetCourse[ball]) {
-      predict(ball, boundary);
-    } else if (meetsSeveral[ball] === 0 && runnerUp > earliest + INSTANT) {
-      handlePair(ball, other, boundary);
+    if (ball.nextKind !== Next.Ball) {
+      handleLoneEvent(ball, world);
+      continue;
+    }
+    const other = balls[ball.nextTarget];
+    if (other.course !== ball.targetCourse) {
+      predict(ball, world);
+    } else if (!ball.meetsSeveral && runnerUp > earliest + INSTANT) {
+      handlePair(ball, other, world);
     } else {
       // Lone events of this instant go first, so that every contact which they cause is solved with the rest.
-      const lone = earliestLoneEvent();
-
-      if (lone === NOBODY || nextTime[lone] > earliest + INSTANT) events += handleAllPairs(ball, other, boundary) - 1;
-      else {
-        clock.now = Math.max(clock.now, nextTime[lone]);
-        handleLoneEvent(lone, boundary);
+      const lone = earliestLoneEvent(world);
+      if (lone === undefined || lone.nextTime > earliest + INSTANT) {
+        events += handleAllPairs(ball, other, world) - 1;
+      } else {
+        world.now = Math.max(world.now, lone.nextTime);
+        handleLoneEvent(lone, world);
       }
     }
   }
   return true;
 }
 
-function earliestLoneEvent(): number {
-  let lone = NOBODY;
-  let earliest = Infinity;
-  for (let ball = 0; ball < BALLS; ball++) {
-    if (nextKind[ball] === Next.Ball || nextTime[ball] >= earliest) continue;
-    earliest = nextTime[ball];
-    lone = ball;
+function earliestLoneEvent({ balls }: World): Ball | undefined {
+  let lone: Ball | undefined;
+  for (const ball of balls) {
+    if (ball.nextKind !== Next.Ball && ball.nextTime < (lone?.nextTime ?? Infinity)) lone = ball;
   }
   return lone;
 }

@@ -1,107 +1,110 @@
 // Events of one ball: the end of a phase, a cushion or jaw, and what it meets in a pocket.
 
 import { surfaceAt } from "@snooker/geometry/internal";
-import type { Boundary, Mouth, Wall } from "../detect/boundary";
 import { faceEdge, isOverHole, mouthNear } from "../detect/past-fall";
-import { Next, nextKind, nextTarget, predict } from "../detect/predict";
-import { faceWall, facing } from "../detect/wall-contact";
+import { predict } from "../detect/predict";
+import { faceWall } from "../detect/wall-contact";
 import { beginDrop, beginRest, beginRolling, LEVEL_TOLERANCE } from "../motion/begin-phase";
-import { model } from "../motion/coefficients";
-import { clock, lastOnBed, Phase, phase, vz, x, y, z } from "../motion/state";
-import { recordEvent, recording, speedOf } from "../record/recorder";
+import { recordEvent, speedOf } from "../record/recorder";
 import { bounceOffRail } from "../resolve/bounce";
-import { closingOnFacing, reboundFromEdge, reboundFromWall } from "../resolve/cushion-impact";
+import { closingOn, reboundFromEdge, reboundFromWall } from "../resolve/cushion-impact";
 import { LEAST_SEPARATION_ALOFT } from "../resolve/separation";
+import type { Mouth, Wall } from "../table/boundary";
+import { type Ball, isAloft, Next, Phase } from "../world/ball";
+import type { World } from "../world/world";
 import { isCertainToDrop } from "./certain-drop";
 import { arrive, changeCourse, depart, flyOff, land, pot } from "./course";
-import { seen } from "./witness";
 
 /** Carries out a ball's next event, which involves no other ball. */
-export function handleLoneEvent(ball: number, boundary: Boundary): void {
-  arrive(ball);
-  const kind = nextKind[ball];
-  if (kind === Next.Wall) meetWall(ball, boundary.walls[nextTarget[ball]], boundary);
-  else if (kind === Next.Fall) crossFall(ball, boundary.mouths[nextTarget[ball]], boundary);
-  else if (kind === Next.Edge) meetEdge(ball, boundary.mouths[nextTarget[ball]], boundary);
-  else if (kind === Next.Leather) pot(ball, boundary.mouths[nextTarget[ball]], boundary);
-  else if (phase[ball] === Phase.Flying) comeDown(ball, boundary);
-  else if (phase[ball] === Phase.Dropping) endDrop(ball, boundary);
-  else slowDown(ball);
-  predict(ball, boundary);
+export function handleLoneEvent(ball: Ball, world: World): void {
+  const { boundary } = world;
+  arrive(ball, world);
+  const kind = ball.nextKind;
+  if (kind === Next.Wall) meetWall(ball, boundary.walls[ball.nextTarget], world);
+  else if (kind === Next.Fall) crossFall(ball, boundary.mouths[ball.nextTarget], world);
+  else if (kind === Next.Edge) meetEdge(ball, boundary.mouths[ball.nextTarget], world);
+  else if (kind === Next.Leather) pot(ball, boundary.mouths[ball.nextTarget], world);
+  else if (ball.phase === Phase.Flying) comeDown(ball, world);
+  else if (ball.phase === Phase.Dropping) endDrop(ball, world);
+  else slowDown(ball, world);
+  predict(ball, world);
 }
 
-function meetWall(ball: number, wall: Wall, boundary: Boundary): void {
+function meetWall(ball: Ball, wall: Wall, world: World): void {
+  const { facing, model } = world;
   facing.after = 0;
-  faceWall(ball, wall);
-  if (wall.kind === "slate") return meetSlate(ball, boundary);
-  if (recording.on) recordEvent(facing.outZ === 1 ? "rail" : wall.kind, ball, Math.max(0, closingOnFacing(ball)));
-  seen.cushion = true;
-  land(ball);
-  const overHole = phase[ball] >= Phase.Flying && (phase[ball] === Phase.Dropping || isOverHole(ball, boundary));
-  reboundFromWall(ball, wall.kind === "jaw" ? model.jaw : model.cushion, overHole);
-  depart(ball, boundary);
+  faceWall(ball, wall, world);
+  if (wall.kind === "slate") return meetSlate(ball, world);
+  if (world.recording)
+    recordEvent(world, facing.outZ === 1 ? "rail" : wall.kind, ball, Math.max(0, closingOn(ball, world.facing)));
+  world.seen.cushion = true;
+  land(ball, world);
+  const overHole = isAloft(ball) && (ball.phase === Phase.Dropping || isOverHole(ball, world));
+  reboundFromWall(ball, wall.kind === "jaw" ? model.jaw : model.cushion, overHole, world);
+  depart(ball, world);
 }
 
-function crossFall(ball: number, mouth: Mouth, boundary: Boundary): void {
-  lastOnBed[ball] = clock.now;
-  if (!recording.on && isCertainToDrop(ball, mouth, boundary)) return pot(ball, mouth, boundary);
-  beginDrop(ball);
-  changeCourse(ball);
+function crossFall(ball: Ball, mouth: Mouth, world: World): void {
+  ball.lastOnBed = world.now;
+  if (!world.recording && isCertainToDrop(ball, mouth, world)) return pot(ball, mouth, world);
+  beginDrop(ball, world.model);
+  changeCourse(ball, world);
 }
 
-function meetEdge(ball: number, mouth: Mouth, boundary: Boundary): void {
-  faceEdge(ball, mouth);
-  meetSlate(ball, boundary);
+function meetEdge(ball: Ball, mouth: Mouth, world: World): void {
+  faceEdge(ball, mouth, world);
+  meetSlate(ball, world);
 }
 
-function meetSlate(ball: number, boundary: Boundary): void {
+function meetSlate(ball: Ball, world: World): void {
   // The steps of a pivot are not impacts.
-  if (recording.on && closingOnFacing(ball) > 2 * LEAST_SEPARATION_ALOFT) {
-    recordEvent("bed", ball, closingOnFacing(ball));
+  if (world.recording && closingOn(ball, world.facing) > 2 * LEAST_SEPARATION_ALOFT) {
+    recordEvent(world, "bed", ball, closingOn(ball, world.facing));
   }
-  land(ball);
-  reboundFromEdge(ball);
-  depart(ball, boundary);
+  land(ball, world);
+  reboundFromEdge(ball, world);
+  depart(ball, world);
 }
 
-function endDrop(ball: number, boundary: Boundary): void {
-  if (z[ball] < -model.radius / 2) return pot(ball, mouthNear(ball, boundary), boundary);
-  z[ball] = 0;
-  depart(ball, boundary);
+function endDrop(ball: Ball, world: World): void {
+  if (ball.z < -world.model.radius / 2) return pot(ball, mouthNear(ball, world.boundary), world);
+  ball.z = 0;
+  depart(ball, world);
 }
 
 /** The next phase is set outright. Inferring it from what is left of the slip would trust rounding error. */
-function slowDown(ball: number): void {
-  if (phase[ball] === Phase.Sliding) beginRolling(ball);
+function slowDown(ball: Ball, world: World): void {
+  if (ball.phase === Phase.Sliding) beginRolling(ball, world.model);
   else beginRest(ball);
-  if (recording.on) recordEvent(phase[ball] === Phase.Resting ? "stop" : "roll", ball, speedOf(ball));
-  changeCourse(ball);
+  if (world.recording) recordEvent(world, ball.phase === Phase.Resting ? "stop" : "roll", ball, speedOf(ball));
+  changeCourse(ball, world);
 }
 
-function comeDown(ball: number, boundary: Boundary): void {
-  if (z[ball] < model.railHeight / 2) {
+function comeDown(ball: Ball, world: World): void {
+  const { model, boundary } = world;
+  if (ball.z < model.railHeight / 2) {
     // A flight too short for the clock to measure must end too.
-    z[ball] = 0;
-    vz[ball] = Math.min(0, vz[ball]);
-    land(ball);
-    return depart(ball, boundary);
+    ball.z = 0;
+    ball.vz = Math.min(0, ball.vz);
+    land(ball, world);
+    return depart(ball, world);
   }
 
   // The ball's underside is level with the rail. What lies under it decides.
-  switch (surfaceAt(boundary.table, { x: x[ball], y: y[ball] })) {
+  switch (surfaceAt(boundary.table, { x: ball.x, y: ball.y })) {
     case "floor":
-      return flyOff(ball, boundary);
+      return flyOff(ball, world);
     case "rail":
-      if (recording.on) recordEvent("rail", ball, Math.abs(vz[ball]));
-      seen.cushion = true;
-      land(ball);
-      z[ball] = model.railHeight;
-      bounceOffRail(ball);
+      if (world.recording) recordEvent(world, "rail", ball, Math.abs(ball.vz));
+      world.seen.cushion = true;
+      land(ball, world);
+      ball.z = model.railHeight;
+      bounceOffRail(ball, model);
       break;
     case "pocket":
     case "bed":
-      z[ball] = model.railHeight - 2 * LEVEL_TOLERANCE;
-      vz[ball] = Math.min(0, vz[ball]);
+      ball.z = model.railHeight - 2 * LEVEL_TOLERANCE;
+      ball.vz = Math.min(0, ball.vz);
   }
-  depart(ball, boundary);
+  depart(ball, world);
 }

@@ -2,15 +2,16 @@
 
 import { type Layout, type Shot, SnookerError } from "@snooker/geometry";
 import { validateShot } from "@snooker/geometry/internal";
+import type { BallStates, SimulateOptions } from "../data/simulation";
 import { predict } from "../detect/predict";
 import { loadLayout } from "../input/load-layout";
 import { loadStates, setMotion } from "../input/load-states";
 import { type Setup, setUp } from "../input/set-up";
-import { loadModel, model } from "../motion/coefficients";
-import { BALLS, clock, CUE, Phase, phase } from "../motion/state";
-import { recordEvent, recording, recordPiece, speedOf, startRecording } from "../record/recorder";
-import type { BallStates, SimulateOptions } from "../data/simulation";
+import { recordEvent, recordPiece, speedOf, startRecording } from "../record/recorder";
 import { launch } from "../strike/strike";
+import { loadModel } from "../table/coefficients";
+import { Phase } from "../world/ball";
+import { World } from "../world/world";
 import { depart } from "./course";
 import { runEvents } from "./event-loop";
 import { startWatching, TIP_CONTACT } from "./witness";
@@ -23,47 +24,64 @@ export const enum Goal {
   Recording,
 }
 
-/** Plays a stroke. The result is left in the solver's state. */
-export function runStroke(layout: Layout, shot: Shot, options: SimulateOptions, goal: Goal): void {
+/**
+ * Making a world costs more than a shot does, so every call borrows this one. That is safe, because each loads it
+ * afresh and reads its result before returning.
+ */
+const shared: { world?: World } = {};
+
+/** A world to load balls into, with the table and the coefficients of a setup. */
+export function worldFor({ boundary, params }: Setup): World {
+  const world = (shared.world ??= new World(boundary));
+  world.boundary = boundary;
+  loadModel(world.model, boundary.table, params);
+  return world;
+}
+
+/** Plays a stroke, and returns the world as that leaves it. */
+export function runStroke(layout: Layout, shot: Shot, options: SimulateOptions, goal: Goal): World {
   const setup = setUp(options);
   validateShot(shot);
-  loadLayout(layout, setup.boundary);
-  if (!playLoaded(shot, setup, goal)) throw tooManyEvents({ layout, shot }, setup);
+  const world = worldFor(setup);
+  loadLayout(layout, world);
+  if (playLoaded(shot, setup, goal, world)) return world;
+  throw tooManyEvents({ layout, shot }, setup);
 }
 
 /** Plays a checked shot on the loaded balls. Returns false if it takes too many events. */
-export function playLoaded(shot: Shot, { boundary, params, maxEvents }: Setup, goal: Goal): boolean {
-  loadModel(boundary.table, params);
-  begin(goal, true);
+export function playLoaded(shot: Shot, { params, maxEvents }: Setup, goal: Goal, world: World): boolean {
+  const { cue, model } = world;
+  begin(goal, true, world);
   const struck = launch(shot, params, model.radius);
-  setMotion(CUE, struck);
-  if (recording.on) {
-    for (let ball = CUE + 1; ball < BALLS; ball++) if (phase[ball] !== Phase.Absent) recordPiece(ball);
-    recordEvent(struck.miscue ? "miscue" : "strike", CUE, speedOf(CUE));
+  world.disturbed |= 1 << cue.index;
+  setMotion(cue, struck, model);
+  if (world.recording) {
+    for (const ball of world.balls) if (ball !== cue && ball.phase !== Phase.Absent) recordPiece(ball, world);
+    recordEvent(world, struck.miscue ? "miscue" : "strike", cue, speedOf(cue));
   }
-  depart(CUE, boundary);
-  predict(CUE, boundary);
-  return runEvents(boundary, maxEvents, goal === Goal.FirstHit, goal === Goal.TipContact ? TIP_CONTACT : Infinity);
+  depart(cue, world);
+  predict(cue, world);
+  return runEvents(world, maxEvents, goal === Goal.FirstHit, goal === Goal.TipContact ? TIP_CONTACT : Infinity);
 }
 
-/** Runs and records balls that are already moving. The result is left in the solver's state. */
-export function runStates(states: BallStates, options: SimulateOptions): void {
+/** Runs and records balls that are already moving, and returns the world as that leaves it. */
+export function runStates(states: BallStates, options: SimulateOptions): World {
   const setup = setUp(options);
-  const { boundary } = setup;
-  loadModel(boundary.table, setup.params);
-  loadStates(states, boundary);
-  begin(Goal.Recording, false);
+  const world = worldFor(setup);
+  loadStates(states, world);
+  begin(Goal.Recording, false, world);
 
-  for (let ball = 0; ball < BALLS; ball++) if (phase[ball] !== Phase.Absent) depart(ball, boundary);
-  for (let ball = 0; ball < BALLS; ball++) predict(ball, boundary);
-  if (!runEvents(boundary, setup.maxEvents, false, Infinity)) throw tooManyEvents({ states }, setup);
+  for (const ball of world.balls) if (ball.phase !== Phase.Absent) depart(ball, world);
+  for (const ball of world.balls) predict(ball, world);
+  if (runEvents(world, setup.maxEvents, false, Infinity)) return world;
+  throw tooManyEvents({ states }, setup);
 }
 
-function begin(goal: Goal, stroke: boolean): void {
-  clock.now = 0;
-  startWatching(stroke);
-  if (goal === Goal.Recording) startRecording();
-  else recording.on = false;
+function begin(goal: Goal, stroke: boolean, world: World): void {
+  world.now = 0;
+  startWatching(stroke, world);
+  if (goal === Goal.Recording) startRecording(world);
+  else world.recording = undefined;
 }
 
 /** The error for a shot that reached the bound on work. It carries what is needed to play the shot again. */

@@ -3,7 +3,7 @@
 import { type Params, type Shot, SnookerError, type Tip, type Vector3 } from "@snooker/geometry";
 import { cos, describeValue, sin, validateShot } from "@snooker/geometry/internal";
 import { setUp } from "../input/set-up";
-import { SPIN_GAIN } from "../motion/state";
+import { SPIN_GAIN } from "../world/ball";
 import type { SimulateOptions } from "../data/simulation";
 
 /** The cue ball as it leaves the tip, before the bed acts on it. */

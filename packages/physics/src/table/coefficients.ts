@@ -1,38 +1,38 @@
 import type { Params, RestitutionLaw, Table } from "@snooker/geometry";
 
-/** A cushion or a jaw: its restitution, and the height at which it touches a ball on the bed. */
-export interface Rubber {
-  noseHeight: number;
-  peak: number;
-  knee: number;
-  slope: number;
-  floor: number;
+/** A cushion or a jaw: the height at which it touches a ball on the bed, and its restitution. */
+export class Rubber {
+  noseHeight = NaN;
+  peak = NaN;
+  knee = NaN;
+  slope = NaN;
+  floor = NaN;
 }
 
-/** The table's numbers for the shot in hand, flat and in the form that the equations use. */
-export const model = {
-  radius: NaN,
-  railHeight: NaN,
-  gravity: NaN,
-  slideFriction: NaN,
+/** A table's numbers, flat and in the form that the equations use. */
+export class Model {
+  radius = NaN;
+  railHeight = NaN;
+  gravity = NaN;
+  slideFriction = NaN;
   /** Decelerations, in m/s². The last is of W = Rω. */
-  slideDrag: NaN,
-  rollDrag: NaN,
-  spinDrag: NaN,
-  ballRestitution: NaN,
-  ballFrictionBase: NaN,
-  ballFrictionAmplitude: NaN,
-  ballFrictionDecay: NaN,
-  cushion: { noseHeight: NaN, peak: NaN, knee: NaN, slope: NaN, floor: NaN },
-  jaw: { noseHeight: NaN, peak: NaN, knee: NaN, slope: NaN, floor: NaN },
-  cushionFriction: NaN,
-  bedRestitution: NaN,
-  railRestitution: NaN,
-  leastHop: NaN,
-};
+  slideDrag = NaN;
+  rollDrag = NaN;
+  spinDrag = NaN;
+  ballRestitution = NaN;
+  ballFrictionBase = NaN;
+  ballFrictionAmplitude = NaN;
+  ballFrictionDecay = NaN;
+  readonly cushion = new Rubber();
+  readonly jaw = new Rubber();
+  cushionFriction = NaN;
+  bedRestitution = NaN;
+  railRestitution = NaN;
+  leastHop = NaN;
+}
 
-/** Fills `model` for one shot. */
-export function loadModel(table: Table, params: Params): void {
+/** Fills a model for one shot. */
+export function loadModel(model: Model, table: Table, params: Params): void {
   const { gravity, ballFriction } = params;
   model.radius = table.ballRadius;
   model.cushion.noseHeight = table.cushion.noseHeight;
