@@ -27,7 +27,7 @@ test("the pixel ratio is the screen's, up to 2", () => {
 });
 
 test("software rendering smooths a still picture only where the canvas is small enough", () => {
-  expect(restingFineness({ width: 1280, height: 720 }, 1, true).pixelRatio).toBe(1.5);
-  expect(restingFineness({ width: 2560, height: 1440 }, 2, true).pixelRatio).toBe(1);
+  expect(restingFineness({ width: 1280, height: 720 }, 1, true).pixelRatio).toBe(2);
+  expect(restingFineness({ width: 2560, height: 1440 }, 2, true).pixelRatio).toBeCloseTo(1, 2);
   expect(restingFineness({ width: 2560, height: 1440 }, 2, false).pixelRatio).toBe(2);
 });

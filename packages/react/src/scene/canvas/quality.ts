@@ -26,12 +26,12 @@ export function finenessOf(quality: Quality, screenRatio: number): Fineness {
 }
 
 /** Tuned: the most pixels that software rendering draws for a still picture. */
-const SOFTWARE_PIXELS = 2.1e6;
+const SOFTWARE_PIXELS = 3.7e6;
 
-/** The level for a table at rest, which is drawn only once. Software rendering smooths its edges with extra pixels. */
+/** The level for a table at rest, which is drawn only once. Software rendering smooths its edges with extra pixels, up to four for one. */
 export function restingFineness({ width, height }: Size, screenRatio: number, software: boolean): Fineness {
   const affordable = Math.max(1, Math.sqrt(SOFTWARE_PIXELS / (width * height)));
-  return finenessOf("high", software ? Math.min(affordable, Math.max(screenRatio, 1.5)) : screenRatio);
+  return finenessOf("high", software ? affordable : screenRatio);
 }
 
 const NEXT: Readonly<Record<Quality, Quality>> = { high: "medium", medium: "low", low: "lowest", lowest: "lowest" };

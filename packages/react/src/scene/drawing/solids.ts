@@ -38,11 +38,13 @@ export function solids(name: string, lighting: Lighting, geometries: BufferGeome
   return { name, geometry: mergeGeometries(geometries), material, layer: LAYER.table, solid: true };
 }
 
+// With smoothed edges, a varying that is not `centroid` is read outside a thin triangle, and its rim sparkles.
 const vertexShader = /* glsl */ `
   attribute vec3 paint;
   attribute vec2 finish;
-  varying vec3 place, facing, matt;
-  varying vec2 surface;
+  varying vec3 place;
+  centroid varying vec3 facing, matt;
+  centroid varying vec2 surface;
   void main() {
     place = position;
     facing = normal;
@@ -60,8 +62,9 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = /* glsl */ `
-  varying vec3 place, facing, matt;
-  varying vec2 surface;
+  varying vec3 place;
+  centroid varying vec3 facing, matt;
+  centroid varying vec2 surface;
   void main() {
     vec3 n = normalize(facing);
     vec3 view = normalize(place - eye);
