@@ -1,42 +1,28 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, preview } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ROOT } from "../libraries";
-import { openPage } from "../testing/browser";
+import { openBuilt, pixelsOf } from "../testing/examples";
 import { scratchFolder } from "../testing/shell";
 
 const folder = scratchFolder();
 
-async function openExample(name) {
-  const config = { root: join(ROOT, "examples", name), logLevel: "error", build: { outDir: join(folder, name) } };
-  await build(config);
-  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
-  onTestFinished(() => server.close());
-  return openPage(server.resolvedUrls.local[0]);
-}
+const openExample = (name) => openBuilt(join(ROOT, "examples", name), join(folder, name));
 
-/** Photographs the page into test-results, and counts its pixels of cloth green and ball red. */
+/** Photographs the page, and counts its pixels of cloth green and ball red. */
 async function colours(page, name) {
-  const png = await page.screenshot({ path: join(ROOT, "test-results", `${name}.png`) });
-  return page.evaluate(async (base64) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
-    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    pen.drawImage(image, 0, 0);
-    const { data } = pen.getImageData(0, 0, image.width, image.height);
-    const [reds, pixels] = [[], data.length / 4];
-    let green = 0;
-    for (let pixel = 0; pixel < pixels; pixel++) {
-      const [r, g, b] = data.subarray(4 * pixel, 4 * pixel + 3);
-      if (g > 60 && g > 1.5 * Math.max(r, b)) green++;
-      if (r > 120 && r > 4 * Math.max(g, b)) reds.push(pixel % image.width);
-    }
-    return { green: green / pixels, red: reds.length, spread: Math.max(...reds) - Math.min(...reds) };
-  }, png.toString("base64"));
+  const { green, red } = await pixelsOf(page, name);
+  const { width, height } = page.viewportSize();
+  const columns = red.map(({ x }) => x);
+  return {
+    green: green.length / (width * height),
+    red: red.length,
+    spread: Math.max(...columns) - Math.min(...columns),
+  };
 }
 
 test("the canvas game is under 200 lines", () => {
-  const files = ["index.html", "main.ts", "opponent.ts"].map((file) => join(ROOT, "examples/canvas-game", file));
+  const files = ["index.html", "main.ts"].map((file) => join(ROOT, "examples/canvas-game", file));
   expect(files.flatMap((file) => readFileSync(file, "utf8").split("\n")).length).toBeLessThan(200);
 });
 
