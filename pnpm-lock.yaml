@@ -145,6 +145,9 @@ importers:
 
   examples:
     dependencies:
+      '@react-three/fiber':
+        specifier: 9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@snooker/ai':
         specifier: workspace:^
         version: link:../packages/ai
@@ -154,13 +157,28 @@ importers:
       '@snooker/physics':
         specifier: workspace:^
         version: link:../packages/physics
+      '@snooker/react':
+        specifier: workspace:^
+        version: link:../packages/react
       '@snooker/rules':
         specifier: workspace:^
         version: link:../packages/rules
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
       three:
         specifier: 0.188.0
         version: 0.188.0
     devDependencies:
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.2.0
+        version: 19.3.0(@types/react@19.3.4)
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
