@@ -9,7 +9,7 @@ import type { SnookerOptions } from "../play/options";
 /** Gives each test of a file a clock that it winds by hand, with an animation frame every 20 ms. */
 export function withFakeTime() {
   beforeEach(() => {
-    vi.withFakeTimers({
+    vi.useFakeTimers({
       toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
     });
     vi.stubGlobal("requestAnimationFrame", (run: (now: number) => void) =>
