@@ -4,11 +4,11 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { chooseMove } from "@snooker/ai";
-import { firstContact, outcomeOf, simulate } from "@snooker/physics";
+import { firstContact, simulate, solverFor } from "@snooker/physics";
 import { newFrame, play, type Frame } from "@snooker/rules";
 import { settingsOf } from "../src/context/options";
 import { think } from "../src/choose/think";
-import { sum } from "./selfplay/intervals";
+import { sum } from "../src/selfplay/intervals";
 
 const FRAMES = 10;
 
@@ -37,7 +37,10 @@ function measure(frame: Frame): { move: number; solver: number; calls: number } 
   const calls: (() => unknown)[] = [];
   think(frame, settingsOf({}), {
     solver: {
-      outcomeOf: (...call) => (calls.push(() => outcomeOf(...call)), outcomeOf(...call)),
+      solverFor: (...position) => {
+        const solve = solverFor(...position);
+        return (shot) => (calls.push(() => solve(shot)), solve(shot));
+      },
       simulate: (...call) => (calls.push(() => simulate(...call)), simulate(...call)),
       firstContact: (...call) => (calls.push(() => firstContact(...call)), firstContact(...call)),
     },

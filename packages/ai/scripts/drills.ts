@@ -5,8 +5,8 @@ import { play, type Frame } from "@snooker/rules";
 import { chooseMove, LEVELS } from "../src/index";
 import { hasEscape, randomSnooker } from "../src/testing/snookers";
 import { longRedSuccess } from "./drills/long-red";
-import { share, written } from "./selfplay/intervals";
-import { table } from "./selfplay/report";
+import { share, written } from "../src/internal";
+import { table } from "./selfplay/table";
 
 const SNOOKERS = 200;
 

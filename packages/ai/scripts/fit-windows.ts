@@ -26,7 +26,7 @@ function measure(pocket: Pocket, table: Table, length: number, sine: number): [n
   for (let step = -STEPS; step <= STEPS; step++) {
     const shot = { angle: line + Math.atan((step * STEP) / length), speed, tip: { side: 0, height: 0.4 } };
     const { events } = simulate({ cue }, shot, { table });
-    run = events.some((event) => event.pocket === pocket.id && event.time < length / ARRIVAL + 0.5) ? run + 1 : 0;
+    run = events.some((event) => event.pocket === pocket.id && event.time < length / ARRIVAL + 1) ? run + 1 : 0;
     if (run > longest) [longest, end] = [run, step];
   }
   return longest >= NARROWEST ? [(end - (longest - 1) / 2) * STEP, (longest * STEP) / 2] : undefined;

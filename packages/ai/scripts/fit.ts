@@ -10,13 +10,14 @@ import { logit } from "../src/evaluate/calibration";
 import { FEATURES } from "../src/evaluate/features";
 import weights from "../src/evaluate/weights.json";
 import { BUDGET } from "../src/context/options";
+import { measures } from "../src/internal";
 import type { Level } from "../src/skill/standards";
 import { samplesOf } from "./fit/samples";
 import { countOf, playerOf, run, WORKERS } from "./selfplay/arguments";
 import { fitLogistic } from "./selfplay/logistic";
-import type { Fixture, FrameLog } from "./selfplay/play-frame";
+import type { Fixture, FixtureLog } from "./selfplay/play-fixture";
 import { playAll } from "./selfplay/pool";
-import { measures, table } from "./selfplay/report";
+import { table } from "./selfplay/table";
 
 /** Tuned: the frames of each level in a round. A novice never plays safe, so it teaches the models nothing. */
 const ROUND: readonly (readonly [Level, number])[] = [
@@ -39,6 +40,7 @@ function fixtures(level: Level, frames: number, from: number): Fixture[] {
     players: [player, player],
     variant: "standard",
     table: "tournament",
+    measuresLuck: false,
   }));
 }
 
@@ -49,7 +51,7 @@ function write(name: string, models: readonly (readonly [string, readonly number
   writeFileSync(new URL(`../src/evaluate/${name}.json`, import.meta.url), `{\n${lines.join(",\n")}\n}\n`);
 }
 
-function fitWeights(logs: readonly FrameLog[]): void {
+function fitWeights(logs: readonly FixtureLog[]): void {
   const unread = [...logs];
   console.log(table(ROUND.map(([level, frames]) => [level, measures(unread.splice(0, frames), [0, 1])])));
   const samples = samplesOf(logs);
@@ -65,13 +67,16 @@ function fitWeights(logs: readonly FrameLog[]): void {
   write("weights", models);
 }
 
-function calibrate(logs: readonly FrameLog[]): void {
+function calibrate(logs: readonly FixtureLog[]): void {
   console.log(table([["champion", measures(logs, [0, 1])]]));
   const models = (["glance", "search"] as const).map((source) => {
     const samples = logs.flatMap(({ moves, winner }) =>
-      moves
-        .filter((move) => move[source] > 0.001 && move[source] < 0.999)
-        .map((move) => ({ features: [1, logit(move[source])], outcome: Number(move.side === winner) })),
+      moves.flatMap(({ side, thought }) => {
+        const chance = thought?.[source] ?? 0;
+        return chance > 0.001 && chance < 0.999
+          ? [{ features: [1, logit(chance)], outcome: Number(side === winner) }]
+          : [];
+      }),
     );
     return [source, fitLogistic(samples, [0, 1], GIVE)] as const;
   });

@@ -5,19 +5,23 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { seededRandom } from "@snooker/geometry";
 import { BUDGET } from "../src/context/options";
+import { measures } from "../src/internal";
 import { LEVELS } from "../src/skill/standards";
 import { countOf, oneOf, playerOf, run, seedsOf, WORKERS } from "./selfplay/arguments";
 import { breakPlot } from "./selfplay/break-plot";
 import { honesty } from "./selfplay/honesty";
-import type { Fixture, FrameLog } from "./selfplay/play-frame";
+import type { Fixture, FixtureLog } from "./selfplay/play-fixture";
 import { playAll } from "./selfplay/pool";
-import { measures, table } from "./selfplay/report";
+import { table } from "./selfplay/table";
+import { thinking } from "./selfplay/thinking";
 
 const HELP = `Usage: pnpm selfplay [match ...] [options]
 
 A match is a player against itself, such as "club", or two, such as "amateur/club". It is "champion" if left out.
-A player may have changes, such as "champion,safety=false" or "perfect,goal=maximum". "mixed" draws the levels, the
-variant and the table anew for each frame. End a match with "@1-50" to give it seeds of its own.
+A player may have changes, such as "champion,safety=false" or "perfect,goal=maximum". "champion,commit=HEAD~2" thinks
+as that git commit did, with today's hands and physics. Two players' results are also given with luck taken out.
+"mixed" draws the levels, the variant and the table anew for each frame. End a match with "@1-50" to give it seeds of
+its own.
 
   --seeds 1-100       one frame for each seed
   --budget 10000      the most simulations a move
@@ -37,12 +41,13 @@ function mixedFixture(seed: number, budget: number): Fixture {
   const random = seededRandom(seed, "mixed");
   const any = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
   const players = [playerOf(any(LEVELS), budget), playerOf(any(LEVELS), budget)] as const;
-  return { seed, players, variant: any(VARIANTS), table: any(TABLES) };
+  return { seed, players, variant: any(VARIANTS), table: any(TABLES), measuresLuck: false };
 }
 
-function printMoves({ fixture, moves, scores }: FrameLog): void {
+function printMoves({ fixture, moves, scores }: FixtureLog): void {
   console.log(`Seed ${fixture.seed}`);
-  for (const { side, label, potChance, ruling, points } of moves) {
+  for (const { side, move, thought, ruling, points } of moves) {
+    const { label = move.kind, potChance = 0 } = thought ?? {};
     const chance = potChance > 0 ? `${Math.round(100 * potChance)}%` : "";
     console.log(`  Player ${side + 1}  ${label.padEnd(56)}${chance.padStart(4)}  ${points || ruling}`);
   }
@@ -74,11 +79,11 @@ await run(async () => {
     const [name = "", seeds = values.seeds] = text.split("@");
     const [first = "", ...others] = name.split("/");
     const second = others.length > 0 ? others.join("/") : first;
+    const isMatch = others.length > 0;
+    const players = name === "mixed" ? undefined : ([playerOf(first, budget), playerOf(second, budget)] as const);
     const fixtureOf = (seed: number): Fixture =>
-      name === "mixed"
-        ? mixedFixture(seed, budget)
-        : { seed, players: [playerOf(first, budget), playerOf(second, budget)], ...terms };
-    return { first, second, fixtures: seedsOf(seeds).map(fixtureOf) };
+      players ? { seed, players, ...terms, measuresLuck: isMatch } : mixedFixture(seed, budget);
+    return { first, second, isMatch, fixtures: seedsOf(seeds).map(fixtureOf) };
   });
 
   const all = await playAll(
@@ -87,16 +92,18 @@ await run(async () => {
   );
   if (values.moves) all.forEach(printMoves);
   const unread = [...all];
-  const columns = matches.flatMap(({ first, second, fixtures }) => {
+  const columns = matches.flatMap(({ first, second, isMatch, fixtures }) => {
     const logs = unread.splice(0, fixtures.length);
-    if (first === second) return [{ name: first, logs, sides: [0, 1] as const }];
+    if (!isMatch) return [{ name: first, logs, sides: [0, 1] as const }];
     return ([0, 1] as const).map((side) => ({
       name: side === 0 ? first : second,
       logs,
       sides: [side] as readonly (0 | 1)[],
     }));
   });
-  console.log(table(columns.map(({ name, logs, sides }) => [name, measures(logs, sides)])));
+  console.log(
+    table(columns.map(({ name, logs, sides }) => [name, { ...measures(logs, sides), ...thinking(logs, sides) }])),
+  );
   if (values.honesty) console.log(`\n${honesty(all)}`);
   if (values.plot) writeFileSync(resolve(process.env.INIT_CWD ?? ".", values.plot), breakPlot(columns));
 });

@@ -1,11 +1,15 @@
 export { aimToPot, type AimOptions } from "./aim/aim-to-pot";
-export type { StrokeKind } from "./candidates/plan";
+export type { PotTarget, StrokeKind } from "./candidates/plan";
 export { analyse, chooseMove } from "./choose/choose-move";
 export { evaluateMove } from "./choose/evaluate-move";
 export { withError, type ErrorOptions } from "./skill/with-error";
 export type { Goal, ThinkOptions } from "./context/options";
 export { LEVELS, STANDARDS, type Level, type LevelOptions, type Standard } from "./skill/standards";
 export type { RankedMove } from "./choose/think";
+export { shootOutPause } from "./evaluate/clock";
 export { winChances } from "./evaluate/win-chances";
 export { cueBallZone, type CueBallZone, type Finish } from "./coach/cue-ball-zone";
+export type { Blame } from "./coach/blame";
+export type { Mistake } from "./coach/mistake";
+export { matchReport, type PlayerReport, type Success } from "./coach/report";
 export { reviewFrame, reviewSteps, type Review, type TurningPoint } from "./coach/review";

@@ -7,7 +7,7 @@ import { withError } from "../../src/skill/with-error";
 import { settingsOf } from "../../src/context/options";
 import { STANDARDS, type Level } from "../../src/skill/standards";
 import { think } from "../../src/choose/think";
-import { ratio, type Estimate } from "../selfplay/intervals";
+import { ratio, type Estimate } from "../../src/internal";
 
 /** The red's direction and the cue ball's, in degrees from +x. The reds are 0°, 15° and 30° off the pocket's axis. */
 const LINES = [

@@ -8,22 +8,22 @@ import { prospect, sequelOf, targetsOf, type Evaluator } from "../../src/evaluat
 import type weights from "../../src/evaluate/weights.json";
 import { settingsOf } from "../../src/context/options";
 import type { Sample } from "../selfplay/logistic";
-import { replay, type FrameLog, type MoveLog } from "../selfplay/play-frame";
+import { replay, type FixtureLog, type ThoughtMove } from "../selfplay/play-fixture";
 
 type Samples = Record<keyof typeof weights, Sample[]>;
 
 interface Step {
   readonly frame: Frame;
-  readonly move: MoveLog;
+  readonly move: ThoughtMove;
 }
 
 /** The samples for every model. */
-export function samplesOf(logs: readonly FrameLog[]): Samples {
+export function samplesOf(logs: readonly FixtureLog[]): Samples {
   const samples: Samples = { position: [], run: [], miss: [], leak: [], foul: [] };
   for (const log of logs) {
     const steps = replay(log);
     steps.forEach(({ frame }, i) => {
-      const { standard } = settingsOf(log.fixture.players[sideOf(frame.striker)]);
+      const { standard } = settingsOf(log.fixture.players[sideOf(frame.striker)].options);
       addSamples(samples, newEvaluator(frame, standard), steps.slice(i));
     });
   }
@@ -32,7 +32,7 @@ export function samplesOf(logs: readonly FrameLog[]): Samples {
 
 /** The planner's own chance of a pot says the same as its result, with less noise. */
 function scores({ move }: Step): number {
-  return move.potChance;
+  return move.thought?.potChance ?? 0;
 }
 
 function addSamples(samples: Samples, evaluator: Evaluator, [now, ...later]: readonly Step[]): void {
@@ -45,7 +45,7 @@ function addSamples(samples: Samples, evaluator: Evaluator, [now, ...later]: rea
   const turn = turnOf(now.frame);
   const targets = targetsOf(survey, turn);
 
-  if (move.potChance === 0) {
+  if (!move.stroke?.pot) {
     const features = safetyFeatures(skill, survey, cue, targets);
     samples.foul.push({ features, outcome: Number(move.ruling === "foul") });
     if (move.ruling === "no-score") samples.leak.push({ features, outcome: scores(next) });

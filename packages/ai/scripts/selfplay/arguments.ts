@@ -5,6 +5,8 @@ import { SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
 import { settingsOf, type Goal, type ThinkOptions } from "../../src/context/options";
 import { standardOf, type Level } from "../../src/skill/standards";
+import { commitOf } from "./bundle";
+import type { Player } from "./play-fixture";
 
 /** Tuned: the most frames in one run. */
 const MOST_FRAMES = 100_000;
@@ -38,22 +40,24 @@ export function oneOf<T extends string>(flag: string, text: string, words: reado
   return words.find((word) => word === text) ?? refuse(flag, text, `Use ${words.join(", ")}`);
 }
 
-/** A player such as "club", or "champion,safety=false,goal=maximum". */
-export function playerOf(text: string, maxSimulations: number): ThinkOptions {
+/** A player such as "club", "champion,safety=false,goal=maximum" or "champion,commit=HEAD~2". */
+export function playerOf(text: string, maxSimulations: number): Player {
   const [name, ...changes] = text.split(",");
   const level: Record<string, unknown> = { ...standardOf(name as Level) };
   let goal: Goal = "win";
+  let commit: string | undefined;
   for (const change of changes) {
     const [field = "", value = ""] = change.split("=");
     if (field === "goal") goal = value as Goal;
+    else if (field === "commit") commit = commitOf(value);
     else {
-      const known = oneOf("A player's field", field, [...Object.keys(level), "goal"]);
+      const known = oneOf("A player's field", field, [...Object.keys(level), "goal", "commit"]);
       level[known] = value === "true" || value === "false" ? value === "true" : value === "" ? value : Number(value);
     }
   }
-  const player = { level, maxSimulations, goal } as unknown as ThinkOptions;
-  settingsOf(player);
-  return player;
+  const options = { level, maxSimulations, goal } as unknown as ThinkOptions;
+  settingsOf(options);
+  return { options, commit };
 }
 
 /** Runs a script, and prints a mistake in its arguments as one line. */

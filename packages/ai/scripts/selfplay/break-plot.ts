@@ -1,6 +1,5 @@
 import type { Side } from "@snooker/rules";
-import type { FrameLog } from "./play-frame";
-import { breaksOf } from "./report";
+import { breaksOf, type FrameLog } from "../../src/internal";
 
 /** One player's frames. */
 interface Series {
@@ -37,10 +36,9 @@ export function breakPlot(series: readonly Series[]): string {
     const points = sizes.map((size) => `${x(size)},${y(bests.filter((best) => best >= size).length / bests.length)}`);
     const stroke = `stroke="${COLOURS[i % COLOURS.length]}" stroke-width="2.5" fill="none"`;
     const key = BOX.top + 10 + 22 * i;
-    // A name has passed `playerOf`, so it holds no markup.
     return (
       `<polyline points="${points.join(" ")}" ${stroke}/><path d="M${BOX.right + 16} ${key}h20" ${stroke}/>` +
-      `<text x="${BOX.right + 42}" y="${key + 4}">${name} (${logs.length} frames)</text>`
+      `<text x="${BOX.right + 42}" y="${key + 4}">${name.replaceAll("&", "&amp;").replaceAll("<", "&lt;")} (${logs.length} frames)</text>`
     );
   });
   return [

@@ -3,25 +3,26 @@
 import { leadOf, pointsAvailable } from "@snooker/rules";
 import { calibrated } from "../../src/evaluate/calibration";
 import { predict } from "../../src/evaluate/judgement";
-import { sum } from "./intervals";
+import { sum } from "../../src/selfplay/intervals";
 import { fitLogistic } from "./logistic";
-import { replay, type FrameLog } from "./play-frame";
-import { table } from "./report";
+import { replay, type FixtureLog } from "./play-fixture";
+import { table } from "./table";
 
 /** The real win rate in each fifth of each forecast, and its Brier score, over every move of these frames. */
-export function honesty(logs: readonly FrameLog[]): string {
+export function honesty(logs: readonly FixtureLog[]): string {
   const positions = logs.flatMap((log) =>
-    replay(log).map(({ frame, move }) => {
+    replay(log).flatMap(({ frame, move: { side, thought } }) => {
+      if (!thought) return [];
       const [lead, left] = [leadOf(frame), pointsAvailable(frame)];
       const features = [1, lead / 50, left / 100, lead / (left + 7), lead / Math.sqrt(left + 7) / 5];
-      return { move, features, outcome: log.winner === null ? 0.5 : Number(log.winner === move.side) };
+      return [{ thought, features, outcome: log.winner === null ? 0.5 : Number(log.winner === side) }];
     }),
   );
   // It is fitted to the very frames that it is scored on, which can only help it.
   const rival = fitLogistic(positions, [0, 0, 0, 0, 0], 10);
   const forecasts: Record<string, (position: (typeof positions)[number]) => number> = {
-    analyse: ({ move }) => calibrated(move.search, "search"),
-    winChances: ({ move }) => calibrated(move.glance, "glance"),
+    analyse: ({ thought }) => calibrated(thought.search, "search"),
+    winChances: ({ thought }) => calibrated(thought.glance, "glance"),
     "Lead and points left": ({ features }) => predict(rival, features),
   };
   return table(

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { hashText } from "@snooker/geometry";
-import { buildSync } from "esbuild";
 import Tinypool from "tinypool";
-import type { Fixture, FrameLog } from "./play-frame";
+import { bundle, bundleCommit } from "./bundle";
+import type { Fixture, FixtureLog } from "./play-fixture";
 
 const STORE = fileURLToPath(new URL("../../../../.selfplay", import.meta.url));
 
@@ -16,27 +16,23 @@ function save(path: string, text: string): void {
   renameSync(`${path}.${process.pid}`, path);
 }
 
-/**
- * Bundles the player with the solver and the referee, in a folder named by the bundle's hash. Frames are kept beside
- * it, so those of other code are never mixed in, and a rebuild cannot disturb a run.
- */
-function snapshot(): string {
-  const entry = {
-    contents: 'export { playFrame as default } from "./play-frame";',
-    resolveDir: fileURLToPath(new URL(".", import.meta.url)),
-  };
-  const { outputFiles } = buildSync({
-    stdin: entry,
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-    logLevel: "error",
-  });
-  const code = outputFiles.map(({ text }) => text).join("");
+/** A script's function, which takes plain data and gives plain data. */
+export interface Task {
+  /** Its file, from the scripts' folder. */
+  readonly file: string;
+  readonly name: string;
+  /** The commits whose opponents it loads. */
+  readonly commits?: readonly string[];
+}
+
+/** Bundles a task in a folder named by the bundle's hash. Results are kept there, so those of other code never mix in. */
+async function snapshot({ file, name, commits = [] }: Task): Promise<string> {
+  const scripts = fileURLToPath(new URL("..", import.meta.url));
+  const code = await bundle(`export { ${name} as default } from "./${file}";`, scripts);
   const folder = join(STORE, hashText(code));
   mkdirSync(folder, { recursive: true });
-  save(join(folder, "player.mjs"), code);
+  save(join(folder, "task.mjs"), code);
+  for (const commit of new Set(commits)) save(join(folder, `${commit}.mjs`), await bundleCommit(commit));
   return folder;
 }
 
@@ -47,16 +43,22 @@ function showProgress(done: number, total: number, secondsLeft: number): void {
   process.stderr.write(`${bar} ${done}/${total} frames, about ${Math.round(secondsLeft)} s left   ${end}`);
 }
 
-/** The log of each fixture, in order: read back if this code has played it before, or else played now. */
-export async function playAll(fixtures: readonly Fixture[], workers: number): Promise<FrameLog[]> {
-  const folder = snapshot();
+/** The log of each fixture, in order. */
+export function playAll(fixtures: readonly Fixture[], workers: number): Promise<FixtureLog[]> {
+  const commits = fixtures.flatMap(({ players }) => players.flatMap(({ commit }) => commit ?? []));
+  return runAll({ file: "selfplay/play-fixture", name: "playFixture", commits }, fixtures, workers);
+}
+
+/** A task's result for each fixture, in order: read back if this code has had it before, or else worked out now. */
+export async function runAll<Result>(task: Task, fixtures: readonly Fixture[], workers: number): Promise<Result[]> {
+  const folder = await snapshot(task);
   const pathOf = (fixture: Fixture): string => join(folder, `${hashText(JSON.stringify(fixture))}.json`);
   const unplayed = fixtures.filter((fixture) => !existsSync(pathOf(fixture)));
   console.error(`${fixtures.length - unplayed.length} of ${fixtures.length} frames are already in ${folder}`);
 
   // Each worker is a process, so that its CPU time is its own.
   const pool = new Tinypool({
-    filename: join(folder, "player.mjs"),
+    filename: join(folder, "task.mjs"),
     runtime: "child_process",
     minThreads: workers,
     maxThreads: workers,
@@ -75,5 +77,5 @@ export async function playAll(fixtures: readonly Fixture[], workers: number): Pr
   } finally {
     await pool.destroy();
   }
-  return fixtures.map((fixture) => JSON.parse(readFileSync(pathOf(fixture), "utf8")) as FrameLog);
+  return fixtures.map((fixture) => JSON.parse(readFileSync(pathOf(fixture), "utf8")) as Result);
 }

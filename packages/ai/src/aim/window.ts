@@ -16,6 +16,12 @@ export interface Window {
 /** Tuned: in radians. The margin of a ball that is already between the jaws. */
 const IN_THE_JAWS = 0.35;
 
+/**
+ * Tuned: beyond this sine from a corner's axis a ball may also go in off the cushion beside it, so a wider opening
+ * counts for more on that side: by this many times for each unit of the sine.
+ */
+const OFF_CUSHION = { sine: 0.55, times: 9 } as const;
+
 /** Writes the window of a ball at `ball` into `out`. */
 export type WindowReader = (ball: Point, out: Window) => Window;
 
@@ -25,6 +31,7 @@ export function windowReader(pocket: Pocket, table: Table): WindowReader {
   const { axis, well } = pocket;
   const mouth = mouthOf(pocket, table);
   const widening = (pocket.opening - opening) / 2;
+  const offCushion = pocket.kind === "corner" ? OFF_CUSHION.times : 0;
   const columnsInSine = (GRID.columns - 1) / widestSine(pocket);
   const rowsInInverse = (GRID.rows - 1) / (1 / GRID.nearest - 1 / GRID.furthest);
 
@@ -45,12 +52,14 @@ export function windowReader(pocket: Pocket, table: Table): WindowReader {
     const row = Math.max(0, Math.min(GRID.rows - 1, (1 / length - 1 / GRID.furthest) * rowsInInverse));
     const column = Math.min(GRID.columns - 1, Math.abs(sine) * columnsInSine);
     const half = between(halves, row, column);
-    const turn = half > 0 ? (Math.sign(sine) * between(centres, row, column)) / length : 0;
+    const gain = widening * (axis.x * x + axis.y * y);
+    const cushionGain = gain * offCushion * Math.max(0, Math.abs(sine) - OFF_CUSHION.sine);
+    const turn = half > 0 ? (Math.sign(sine) * (between(centres, row, column) - cushionGain)) / length : 0;
     const scale = 1 / Math.sqrt(1 + turn * turn);
     out.x = (x - turn * y) * scale;
     out.y = (y + turn * x) * scale;
     out.length = length;
-    out.margin = half > 0 ? Math.max(0, half + widening * (axis.x * x + axis.y * y)) / length : 0;
+    out.margin = half > 0 ? Math.max(0, half + gain + cushionGain) / length : 0;
     return out;
   };
 }

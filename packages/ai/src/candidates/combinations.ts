@@ -54,7 +54,7 @@ export function combinations(search: Search, start: Start, toBeat: number): Omit
     if (!(journey.cutCosine > 3 * THINNEST) || cushionGap(ghost.x, ghost.y, table) < 0) return [];
     const aim =
       judgement.accuracy.aim *
-      nearness(rangeOf({ ...start, kind: route.kind, ball: route.first.id })) *
+      nearness(rangeOf({ ...start, kind: route.kind, ball: route.first.id }, route.potted.id, table)) *
       awkwardnessAlong(survey, start.cue, x, y, reach, route.first);
     const chance = potChance(route.margin, journey, aim, judgement.accuracy, table);
     return chance > toBeat ? [{ route, journey, chance, order }] : [];

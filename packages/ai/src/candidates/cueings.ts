@@ -5,7 +5,7 @@ import { gaussian } from "../skill/error";
 import { halton } from "../skill/imagined-slips";
 import { isFlawless } from "../skill/standards";
 import type { Search } from "../context/search";
-import { isBlind, type Idea } from "./plan";
+import { isPointed, type Idea } from "./plan";
 
 /** Tuned: in m/s. No stroke is planned slower or faster. */
 export const SPEEDS = { least: 0.12, most: 7 } as const;
@@ -55,7 +55,7 @@ export function variationOf(search: Search, idea: Idea, size: number): Idea {
   const inward = Math.min(1, most / Math.sqrt(side * side + height * height + 1e-12));
   // A player who can miss aims a direct pot at the middle of the pocket.
   const isCentred = plan.kind === "pot" && !isFlawless(search.standard);
-  const turn = plan.potting ? (isCentred ? 0 : plan.potting.margin / 3) : isBlind(plan) ? 0.006 : 0.07;
+  const turn = plan.potting ? (isCentred ? 0 : plan.potting.margin / 3) : isPointed(plan) ? 0.006 : 0.07;
   return {
     ...idea,
     heading: idea.heading + step(turn),

@@ -11,15 +11,20 @@ import {
 import type { Frame } from "@snooker/rules";
 import type { Journey } from "../aim/pace";
 import { judgedRange } from "../skill/error";
+import { gapOf } from "../skill/route";
 
 /** What sort of stroke it is. An `escape` aims at a cushion or swerves; `play-away` leaves a touching ball. */
 export type StrokeKind = "pot" | "plant" | "double" | "safety" | "break-off" | "escape" | "play-away";
 
-/** The pot that a plan is after. */
-export interface Potting extends Journey {
+/** A ball and the pocket that it is meant for. */
+export interface PotTarget {
   /** The ball to go in. In a plant it is not the one that is hit. */
   readonly ball: BallId;
   readonly pocket: PocketId;
+}
+
+/** The pot that a plan is after. */
+export interface Potting extends Journey, PotTarget {
   /** How far the first ball's heading may be out either way, in radians. */
   readonly margin: number;
 }
@@ -40,12 +45,14 @@ export interface Plan extends Start {
   readonly ball: BallId;
   readonly nominated: Colour | undefined;
   readonly potting?: Potting;
+  /** Whether the cue is simply pointed, and any fair outcome will do. */
+  readonly isPlain?: boolean;
 }
 
 /** One stroke of a plan, before it is aimed. */
 export interface Idea {
   readonly plan: Plan;
-  /** Where the first ball is to go or, on a blind stroke, where the cue points. In radians. */
+  /** Where the first ball is to go or, on a blind or plain stroke, where the cue points. In radians. */
   readonly heading: number;
   readonly speed: number;
   readonly side: number;
@@ -54,9 +61,9 @@ export interface Idea {
   readonly elevation?: number;
 }
 
-/** Whether a plan has no ball to aim at. */
-export function isBlind({ kind }: Plan): boolean {
-  return kind === "escape" || kind === "play-away";
+/** Whether the heading of a plan's ideas is that of the cue, and not of a ball. */
+export function isPointed({ kind, isPlain = false }: Plan): boolean {
+  return isPlain || kind === "escape" || kind === "play-away";
 }
 
 /** The further balls or cushions that a pot of this kind depends on. */
@@ -64,9 +71,11 @@ export function linksOf(kind: StrokeKind): number {
   return Number(kind === "plant" || kind === "double");
 }
 
-/** The range that will set the error in aim of a pot, before its route is known. */
-export function rangeOf({ kind, cue, layout, ball }: Pick<Plan, "kind" | "cue" | "layout" | "ball">): number {
-  return judgedRange(distance(cue, layout[ball] as Point), linksOf(kind));
+/** The range that will set the error in aim of a plan to pot the ball `potted`, before its route is known. */
+export function rangeOf(plan: Pick<Plan, "kind" | "cue" | "layout" | "ball">, potted: BallId, table: Table): number {
+  const { kind, cue, layout, ball } = plan;
+  const chain = { links: linksOf(kind), gap: gapOf(layout, ball, potted, table) };
+  return judgedRange(distance(cue, layout[ball] as Point), chain, table);
 }
 
 /** Whether the cue ball is behind the baulk line. */

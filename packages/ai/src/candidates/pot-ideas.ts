@@ -6,7 +6,7 @@ import { isFlawless } from "../skill/standards";
 import { combinations } from "./combinations";
 import { draws, speedBetween, SPEEDS } from "./cueings";
 import { directPots, type PotPlan } from "./direct-pots";
-import type { Idea, Start } from "./plan";
+import type { Idea, PotTarget, Start } from "./plan";
 import { potStarts } from "./starts";
 
 /** Tuned: plants and doubles are looked for when no direct pot is this likely, and no pot is tried below the least. */
@@ -18,15 +18,17 @@ const FIRM = 4.2;
 /** Tuned: the most plans that share the strokes. */
 const MOST_PLANS = 6;
 
-/** About `count` strokes that try to pot, most of them for the most promising pots. */
-export function potIdeas(search: Search, count: number): Idea[] {
+/** About `count` strokes that try to pot, most of them for the most promising pots, or all for the `only` one. */
+export function potIdeas(search: Search, count: number, only?: PotTarget): Idea[] {
   const { evaluator, turn, standard, frame } = search;
   const starts = potStarts(search);
-  const plans = starts.flatMap((start) => directPots(search, start));
+  const plans = starts
+    .flatMap((start) => directPots(search, start))
+    .filter(({ plan: { potting } }) => !only || (potting.ball === only.ball && potting.pocket === only.pocket));
   const likeliest = Math.max(0, ...plans.map(({ chance }) => chance));
   const stage = stageOf(evaluator);
   const stake = stakeAt(stage, turn.lead);
-  if (likeliest < CHANCE.good && standard.lookahead > 0) {
+  if (!only && likeliest < CHANCE.good && standard.lookahead > 0) {
     const calm = at(stage.calm, turn.lead);
     const found = combinations(search, starts[0] as Start, Math.max(CHANCE.least, likeliest / 2));
     plans.push(...found.map((plan) => ({ ...plan, worth: calm + (plan.chance - 0.55) * stake })));

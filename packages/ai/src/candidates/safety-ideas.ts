@@ -1,5 +1,6 @@
-import { bearing, distance } from "@snooker/geometry";
-import { asin } from "@snooker/geometry/internal";
+import { ballsOf, bearing, distance, type Point } from "@snooker/geometry";
+import { asin, isRed } from "@snooker/geometry/internal";
+import type { Frame } from "@snooker/rules";
 import { rollingSpeed } from "../aim/pace";
 import { exposure } from "../evaluate/pots";
 import { targetsOf } from "../evaluate/prospect";
@@ -25,26 +26,34 @@ const FIRMEST = 3.6;
 /** Tuned: in m/s. A player who has no safety game and no pot hits a ball hard, and hopes that one drops. */
 const HIT_AND_HOPE = [3, 5] as const;
 
-/** Tuned: a break-off's ranges of offset in diameters, of speed in m/s, and of side as a share of the most. */
-const BREAK_OFF = { offset: [0.8, 0.9], speed: [1.9, 2.6], side: [0, 0.6] } as const;
+/**
+ * Tuned: a break-off's ranges of offset in diameters, of side as a share of the most, and of speed in m/s with the tip
+ * level with the centre. Each radius of top does the work of `top` m/s.
+ */
+const BREAK_OFF = { offset: [0.58, 0.74], side: [0.8, 0.98], speed: [2.95, 3.6], top: 1.9 } as const;
 
-/** About `count` strokes that hit a ball on directly, at every thickness and pace. None if no ball on is in sight. */
-export function safetyIdeas(search: Search, starts: readonly Start[], count: number): Idea[] {
-  const { frame, evaluator, turn } = search;
+/** Each ball on that is in sight from each start, out to an offset of `finest` diameters. */
+export function sightsFrom({ frame, evaluator, turn }: Search, starts: readonly Start[], finest: number): Sight[] {
   const { survey } = evaluator;
   updateSurvey(survey, frame.layout);
-  if (search.standard.safety && isBreakOff(search))
-    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 3)));
-
   const targets = targetsOf(survey, turn).filter(({ id }) => !frame.touching.includes(id));
-  const sights = starts
+  return starts
     .flatMap((start) =>
       targets.map((ball): Sight => {
         const [right, left] = exposure(start.cue, ball, survey.balls, frame.table);
-        return { start, ball, right: Math.max(-THINNEST_EDGE, right), left: Math.min(THINNEST_EDGE, left) };
+        return { start, ball, right: Math.max(-finest, right), left: Math.min(finest, left) };
       }),
     )
     .filter(({ right, left }) => left > right);
+}
+
+/** About `count` strokes that hit a ball on directly, at every thickness and pace. None if no ball on is in sight. */
+export function safetyIdeas(search: Search, starts: readonly Start[], count: number): Idea[] {
+  const { frame } = search;
+  const sights = sightsFrom(search, starts, THINNEST_EDGE);
+  if (search.standard.safety && isBreakOff(frame))
+    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 4)));
+
   const total = sights.reduce((sum, { right, left }) => sum + left - right, 0);
 
   return sights.flatMap(({ start, ball, right, left }) => {
@@ -65,17 +74,14 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
 }
 
 /** Whether the striker is in hand at an unbroken pack. */
-export function isBreakOff({ frame, evaluator }: Search): boolean {
-  const { reds } = evaluator.survey;
-  const racked = (red: Ball): boolean =>
-    reds.some(
-      (other) =>
-        other !== red && distance(red, other) < 2 * frame.table.ballRadius + 3 * frame.table.rack.redGap + 1e-4,
-    );
-  return frame.inHand === "D" && frame.ballOn === "red" && !frame.freeBall && reds.length >= 6 && reds.every(racked);
+export function isBreakOff({ layout, table, inHand, ballOn, freeBall, reds }: Frame): boolean {
+  if (inHand !== "D" || ballOn !== "red" || freeBall || reds < 6) return false;
+  const places = ballsOf(layout).flatMap(([id, place]) => (isRed(id) ? [place] : []));
+  const near = 2 * table.ballRadius + 3 * table.rack.redGap + 1e-4;
+  return places.every((red: Point) => places.some((other) => other !== red && distance(red, other) < near));
 }
 
-/** Thin off the outermost red on the cue ball's side, with running side, round the top corner and back to baulk. */
+/** A figure of eight: off the outermost red on the cue ball's side, with running side, and round the table to baulk. */
 function breakOffs(search: Search, start: Start, count: number): Idea[] {
   const hand = start.cue.y < 0 ? -1 : 1;
   const ball = search.evaluator.survey.reds.reduce((a, b) => (hand * b.y > hand * a.y ? b : a));
@@ -84,12 +90,13 @@ function breakOffs(search: Search, start: Start, count: number): Idea[] {
   const within = ([low, high]: readonly [number, number], share: number): number => low + (high - low) * share;
   return draws(search, count).map(({ pace, line }) => {
     const side = -hand * most * within(BREAK_OFF.side, search.random());
+    const height = (1.5 * search.random() - 0.5) * Math.sqrt(most * most - side * side);
     return {
       plan,
       heading: bearing(start.cue, ball) - hand * asin(within(BREAK_OFF.offset, line)),
-      speed: within(BREAK_OFF.speed, pace),
+      speed: within(BREAK_OFF.speed, pace) - BREAK_OFF.top * height,
       side,
-      height: search.random() * Math.sqrt(most * most - side * side),
+      height,
     };
   });
 }

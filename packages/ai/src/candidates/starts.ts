@@ -44,7 +44,9 @@ export function safetyStarts(search: Search): Start[] {
   updateSurvey(evaluator.survey, frame.layout);
   const { centre, radius } = frame.table.d;
   const places = [-0.33, 0.33].map((share) => snapped(centre.x - 0.001, centre.y + share * radius));
-  const seeing = legal(search, places).filter((cue) => !isSnookered({ ...frame.layout, cue }, frame.ballOn, frame));
+  const seeing = legal(search, places).filter(
+    (cue) => !isSnookered({ ...frame.layout, cue }, frame.ballOn, { table: frame.table }),
+  );
   return orSuggested(search, seeing);
 }
 

@@ -71,6 +71,13 @@ test("analyse offers three different strokes, even when one is obvious", () => {
   }
 });
 
+test("no two options share a label", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const labels = analyse(randomFrame(seed), { level: "club", seed }).map(({ label }) => label);
+    expect(labels).toEqual([...new Set(labels)]);
+  }
+});
+
 test("its luck is the same whether it leads or trails", () => {
   for (let seed = 0; seed < 5; seed++) {
     const [ahead, behind] = [
@@ -109,7 +116,7 @@ test.each([50, 51, 137, 600])(
       const ranked = think(frame, settingsOf(options), {
         least: 3,
         solver: {
-          outcomeOf: (...call) => (calls++, outcomeOf(...call)),
+          solverFor: (layout, given) => (shot) => (calls++, outcomeOf(layout, shot, given)),
           simulate: (...call) => (calls++, simulate(...call)),
           firstContact: (...call) => (calls++, firstContact(...call)),
         },
@@ -124,7 +131,9 @@ test.each([50, 51, 137, 600])(
       play(frame, move, simulate);
       if (move.kind !== "stroke") continue;
       const layout = { ...frame.layout, cue: move.from ?? frame.layout.cue };
-      expect(move.shot.elevation + 1e-9).toBeGreaterThanOrEqual(minimumElevation(layout, move.shot, frame));
+      expect(move.shot.elevation + 1e-9).toBeGreaterThanOrEqual(
+        minimumElevation(layout, move.shot, { table: frame.table }),
+      );
       expect(strike(move.shot, { table: frame.table }).miscue).toBe(false);
       expect(snapShot(move.shot)).toEqual(move.shot);
     }

@@ -5,7 +5,7 @@ import { simulate } from "@snooker/physics";
 import { ballsOn, play, touchingBallCall, type Choice, type Frame, type Move, type Stroke } from "@snooker/rules";
 import { isBreakOff } from "../candidates/safety-ideas";
 import type { Plan, StrokeKind } from "../candidates/plan";
-import { settingsOf, type ThinkOptions } from "../context/options";
+import { settingsOf, type Settings, type ThinkOptions } from "../context/options";
 import { newSearch, type Search } from "../context/search";
 import { checkPlayable } from "../input/check-frame";
 import { valueOf } from "../search/verdict";
@@ -14,7 +14,7 @@ import { routeOf, type Route } from "../skill/route";
 import { isFlawless } from "../skill/standards";
 import { layoutFor } from "../skill/with-error";
 import { published } from "./choose-move";
-import { labelOf } from "./label";
+import { labelsOf } from "./label";
 import { choiceOption, isChoice, type RankedMove } from "./think";
 
 /** Tuned: how many times a stroke is played with the standard's error, if the budget allows. */
@@ -29,12 +29,17 @@ export function evaluateMove(frame: Frame, move: Move, options: ThinkOptions = {
   const settings = settingsOf(options, "evaluateMove");
   checkPlayable(frame);
   play(frame, move, simulate);
+  return published(rated(frame, move, settings));
+}
+
+/** As `evaluateMove`, for a move that is known to be allowed, and before calibration. */
+export function rated(frame: Frame, move: Move, settings: Settings): RankedMove {
   const search = newSearch(frame, settings);
   if (move.kind === "stroke") {
     const { intended = move.shot, ...stroke } = move;
-    return published(strokeOption(search, { ...stroke, shot: intended }));
+    return strokeOption(search, { ...stroke, shot: intended });
   }
-  if (isChoice(move.kind)) return published(choiceOption(search, move as Choice));
+  if (isChoice(move.kind)) return choiceOption(search, move as Choice);
   const message = `A move of kind "${move.kind}" is not one of the striker's. Give a stroke, or one of choices(frame).`;
   throw new SnookerError("invalid-move", message, { kind: move.kind });
 }
@@ -42,7 +47,8 @@ export function evaluateMove(frame: Frame, move: Move, options: ThinkOptions = {
 function strokeOption(search: Search, move: Stroke): RankedMove {
   const { frame, standard, simulations } = search;
   const layout = layoutFor(frame, move);
-  const { ruling, simulation } = play(frame, move, simulate);
+  // The clocks play no part: a stroke that came too late is rated as if it had been played.
+  const { ruling, simulation } = play(frame, { ...move, elapsed: undefined, shotTime: undefined }, simulate);
   const route = routeOf(layout, move.shot, simulation.events, frame.table);
   const drop = ruling.kind === "score" ? route.drop : undefined;
   const kind = kindOf(search, { ...route, drop });
@@ -60,7 +66,8 @@ function strokeOption(search: Search, move: Stroke): RankedMove {
     won += slip.weight * valueOf(search, plan, outcome).win;
     if (pot && outcome.potted.includes(pot.ball)) potted += slip.weight;
   }
-  const label = ruling.kind === "foul" ? "A foul, even with no error" : labelOf(search, plan, pot, simulation.outcome);
+  const label =
+    ruling.kind === "foul" ? "A foul, even with no error" : labelsOf(search, plan, pot, simulation.outcome).short;
   return { move, label, potChance: potted / weight, winChance: won / weight, stroke: kind, ...(pot && { pot }) };
 }
 
@@ -68,5 +75,5 @@ function kindOf(search: Search, { ball, range, drop }: Route): StrokeKind {
   if (drop) return drop.ball !== ball ? "plant" : drop.links > 0 ? "double" : "pot";
   if (touchingBallCall(search.frame).length > 0) return "play-away";
   if (range === Infinity) return "escape";
-  return isBreakOff(search) ? "break-off" : "safety";
+  return isBreakOff(search.frame) ? "break-off" : "safety";
 }

@@ -1,38 +1,53 @@
 // A stroke in plain words, from what it does when it is played as meant.
 
-import { distance, type BallId, type Outcome, type PocketId, type Point } from "@snooker/geometry";
+import { distance, type BallId, type Outcome, type Point } from "@snooker/geometry";
 import { isSnookered, kindOf, snookeringBalls, viewOf, type Frame } from "@snooker/rules";
-import { isInBaulk, type Plan } from "../candidates/plan";
+import { isInBaulk, type Plan, type PotTarget } from "../candidates/plan";
 import { turnOf } from "../evaluate/position";
 import { prospect } from "../evaluate/prospect";
 import { updateSurvey } from "../evaluate/survey";
 import { isMaximumOn, type Search } from "../context/search";
 import { rule } from "../search/verdict";
-
-type Pot = { readonly ball: BallId; readonly pocket: PocketId };
-
-/** Left and right are as seen from baulk. */
-const POCKETS: Readonly<Record<PocketId, string>> = {
-  "top-left": "left corner",
-  "top-right": "right corner",
-  "middle-left": "left middle",
-  "middle-right": "right middle",
-  "baulk-left": "green pocket",
-  "baulk-right": "yellow pocket",
-};
+import { POCKETS, regionOf, sideAt, whichRed } from "./place-names";
 
 /** Tuned: a ball has been freed when its ease rises by this much, and the pack split when this many reds have moved. */
 const [FREED, SPLIT] = [0.4, 3];
 
-/** Such as "Red to left corner, for the black". */
-export function labelOf(search: Search, plan: Plan, pot: Pot | undefined, outcome: Outcome): string {
+/** A stroke's label, and a longer one for when another stroke has the same. */
+export interface Labels {
+  /** Such as "Red to left corner, for the black". */
+  readonly short: string;
+  /** It also says which red is hit, and on which side a safety leaves the cue ball. */
+  readonly long: string;
+}
+
+/** The labels of a stroke that has this outcome when it is played as meant. */
+export function labelsOf(search: Search, plan: Plan, pot: PotTarget | undefined, outcome: Outcome): Labels {
+  const { frame } = search;
   const { frame: after, ruling } = rule(search, plan, outcome);
-  const free = search.frame.freeBall && plan.nominated ? " as a free ball" : "";
-  const parts = pot
-    ? [potLabel(plan, pot, free), ...gains(search, after)]
-    : [safetyLabel(search, plan, free), ruling.kind === "score" ? "for a pot" : leave(after)];
-  const label = parts.filter(Boolean).join(", ");
-  return label.charAt(0).toUpperCase() + label.slice(1);
+  const free = frame.freeBall && plan.nominated ? " as a free ball" : "";
+  const sequel = pot ? gains(search, after) : [ruling.kind === "score" ? "for a pot" : leave(after)];
+  const labelFor = (name: Name, ending = ""): string => {
+    const stroke = pot ? potLabel(plan, pot, name, free) : safetyLabel(search, plan, name, free);
+    const label = [stroke, ...sequel].filter(Boolean).join(", ") + ending;
+    return label.charAt(0).toUpperCase() + label.slice(1);
+  };
+  const plain = { bare: kindOf(plan.ball), full: nameOf(plan.ball) };
+  const red = plain.bare === "red" && frame.reds > 1 && whichRed(plan.ball, frame);
+  const { cue } = after.layout;
+  const side = !pot && cue && isInBaulk(after.layout, after.table) ? `, on the ${sideAt(cue)}` : "";
+  return { short: labelFor(plain), long: labelFor(red ? { bare: red, full: `the ${red}` } : plain, side) };
+}
+
+/** Such as "a red to the left corner". */
+export function potName({ ball, pocket }: PotTarget): string {
+  return `${nameOf(ball)} to the ${POCKETS[pocket]}`;
+}
+
+/** The ball that is hit, without its article and with it. */
+interface Name {
+  readonly bare: string;
+  readonly full: string;
 }
 
 /** "a red" or "the blue". */
@@ -40,10 +55,10 @@ export function nameOf(ball: BallId): string {
   return kindOf(ball) === "red" ? "a red" : `the ${ball}`;
 }
 
-function potLabel({ kind, ball }: Plan, potting: Pot, free: string): string {
-  const pocket = POCKETS[potting.pocket];
-  if (kind === "plant") return `plant to ${pocket}${free && `, with ${nameOf(ball)}${free}`}`;
-  return `${kind === "double" ? `double ${nameOf(ball)}` : kindOf(ball)}${free} to ${pocket}`;
+function potLabel({ kind }: Plan, { pocket }: PotTarget, name: Name, free: string): string {
+  const to = `to ${POCKETS[pocket]}`;
+  if (kind === "plant") return name.bare === "red" ? `plant ${to}` : `plant ${to}, with ${name.full}${free}`;
+  return `${kind === "double" ? `double ${name.full}` : name.bare}${free} ${to}`;
 }
 
 /** What a pot does for the rest of the break. */
@@ -74,20 +89,20 @@ function gains(search: Search, after: Frame): (string | false)[] {
   ];
 }
 
-function safetyLabel({ standard }: Search, { kind, ball }: Plan, free: string): string {
+function safetyLabel({ standard }: Search, { kind }: Plan, name: Name, free: string): string {
   if (kind === "break-off") return "break off";
-  if (kind === "play-away") return `play away from ${nameOf(ball)}`;
+  if (kind === "play-away") return `play away from ${name.full}`;
   const purpose = kind === "escape" ? "escape to" : standard.safety ? "safety off" : "hit and hope off";
-  return `${purpose} ${nameOf(ball)}${free}`;
+  return `${purpose} ${name.full}${free}`;
 }
 
 /** What a safety leaves. */
 function leave(after: Frame): string | false {
   if (after.over || after.inHand) return false;
-  const { layout, ballOn } = after;
-  if (isSnookered(layout, ballOn, after) && viewOf(layout, ballOn, after) !== "fullBall") {
-    const [behind] = snookeringBalls(layout, ballOn, after);
+  const { layout, ballOn, table } = after;
+  if (isSnookered(layout, ballOn, { table }) && viewOf(layout, ballOn, { table }) !== "fullBall") {
+    const [behind] = snookeringBalls(layout, ballOn, { table });
     return behind ? `for a snooker behind ${nameOf(behind)}` : "for a snooker";
   }
-  return isInBaulk(after.layout, after.table) && "back to baulk";
+  return isInBaulk(layout, table) ? "back to baulk" : `finishing ${regionOf(layout.cue as Point, after)}`;
 }

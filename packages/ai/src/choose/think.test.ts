@@ -4,7 +4,7 @@ import { rack } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { choices, frameFrom, isSnookered, newFrame, play, referee } from "@snooker/rules";
 import { describe, expect, test } from "vitest";
-import { analyse, chooseMove, STANDARDS } from "../index";
+import { analyse, chooseMove, LEVELS, shootOutPause, STANDARDS, winChances } from "../index";
 import { SPOTS } from "../testing/positions";
 import { hasEscape, randomSnooker } from "../testing/snookers";
 
@@ -113,6 +113,41 @@ describe("safety", () => {
     expect(best(onRed).ruling.kind).not.toBe("foul");
     expect(best(onColour).ruling.kind).not.toBe("foul");
     expect(best(onColour).move.nominated).toBeDefined();
+  });
+});
+
+describe.each(LEVELS)("with a ball on in sight, a %s never means a foul", (level) => {
+  test.each([
+    ["a red deep in a corner's jaws", { x: 0.56, y: 0.605 }, { x: 1.814, y: 0.904 }],
+    ["a red in a middle's jaws, from along the cushion", { x: -0.9, y: 0.7 }, { x: 0.002, y: 0.893 }],
+    ["a red so near that a full contact is a push", { x: 0.5, y: 0.3 }, { x: 0.5527, y: 0.3 }],
+  ])("with %s", (_, cue, red) => {
+    const frame = frameFrom({ layout: { ...SPOTS, cue, "red-1": red } });
+    expect(frame.touching).toEqual([]);
+    for (let seed = 0; seed < 4; seed++) expect(best(frame, { level, seed }).ruling.kind).not.toBe("foul");
+  });
+});
+
+describe("against the Shoot Out's clock", () => {
+  const at = (elapsed, scores, y = 0.45) => {
+    const layout = { ...PACK, "red-15": { x: 0.8, y }, cue: { x: -1.5, y: -0.35 } };
+    return { ...frameFrom({ layout, variant: "shootOut", scores }), elapsed };
+  };
+
+  test("a lead is worth more as the time runs out", () => {
+    const [early, late, last] = [0, 520, 585].map((elapsed) => winChances(at(elapsed, [30, 10]))[0]);
+    expect(late).toBeGreaterThan(early + 0.1);
+    expect(last).toBeGreaterThan(0.98);
+  });
+
+  test("with a minute left it takes on fewer long reds when ahead than when behind", () => {
+    const potsAt = (scores) =>
+      [0.45, 0.5, 0.55, 0.6, 0.65].filter((y) => best(at(540, scores, y), { maxSimulations: 1500 }).pot).length;
+    expect(potsAt([25, 10])).toBeLessThan(potsAt([10, 25]));
+  });
+
+  test("it uses the shot clock when ahead, without running it out, and hurries from behind", () => {
+    expect([at(0, [9, 0]), at(400, [9, 0]), at(400, [0, 9]), newFrame()].map(shootOutPause)).toEqual([13, 8, 2, 0]);
   });
 });
 

@@ -1,13 +1,23 @@
 // Every move that is open, ranked.
 
-import type { BallId, PocketId, Shot } from "@snooker/geometry";
-import { choices, nextSeat, play, sideOf, snookersRequired, type Choice, type Frame, type Move } from "@snooker/rules";
+import type { Shot } from "@snooker/geometry";
+import {
+  choices,
+  nextSeat,
+  play,
+  sideOf,
+  snookersRequired,
+  type Choice,
+  type Frame,
+  type Move,
+  type Stroke,
+} from "@snooker/rules";
 import { lastResort } from "../candidates/blind-ideas";
-import { type Plan, type Start, type StrokeKind } from "../candidates/plan";
+import { type Plan, type PotTarget, type Start, type StrokeKind } from "../candidates/plan";
 import { safetyStarts } from "../candidates/starts";
 import { oddsOf } from "../evaluate/odds";
 import { scoreChance, settledChance } from "../evaluate/position";
-import { labelOf, nameOf } from "./label";
+import { labelsOf, nameOf, type Labels } from "./label";
 import type { Settings } from "../context/options";
 import { checkPlayable } from "../input/check-frame";
 import { bestStrokes } from "../search/best-strokes";
@@ -30,7 +40,7 @@ export interface RankedMove {
   /** What sort of stroke it is, if it is one. */
   readonly stroke?: StrokeKind;
   /** The ball to be potted, and where, if any. */
-  readonly pot?: { readonly ball: BallId; readonly pocket: PocketId };
+  readonly pot?: PotTarget;
 }
 
 /** What only some callers of `think` need. */
@@ -63,9 +73,14 @@ export function isChoice(kind: string): kind is keyof typeof LABELS {
 }
 
 /** The options, best first, with their win chances not yet calibrated. There is always at least one. */
-export function think(frame: Frame, settings: Settings, { solver, least = 1 }: Extras = {}): RankedMove[] {
+export function think(frame: Frame, settings: Settings, { solver, least }: Extras = {}): RankedMove[] {
   checkPlayable(frame);
-  const search = newSearch(frame, settings, solver);
+  return thinkIn(newSearch(frame, settings, solver), least);
+}
+
+/** As `think`, in a search that is already set up. */
+export function thinkIn(search: Search, least = 1): RankedMove[] {
+  const { frame } = search;
   const open = choices(frame);
 
   const others = open.flatMap((kind) => {
@@ -113,41 +128,39 @@ function chanceAfter(search: Search, move: Choice): number {
 
 /** The best stroke for each distinct purpose, and at least `least` of them if it can. The first is the same anyway. */
 function strokeOptions(search: Search, least: number): RankedMove[] {
-  const options = new Map<string, RankedMove>();
-  const offer = (candidate: Candidate, ceiling: number): void => {
-    const { idea, shot, outcome, chance, win } = candidate;
-    const label = labelOf(search, idea.plan, idea.plan.potting, outcome);
-    const key = `${idea.plan.ball} ${label}`;
-    if (!options.has(key)) options.set(key, strokeOption(idea.plan, shot, label, chance, Math.min(ceiling, win)));
+  const found: { option: RankedMove; labels: Labels }[] = [];
+  const offer = ({ idea: { plan }, shot, outcome, chance, win }: Candidate, ceiling: number): void => {
+    const labels = labelsOf(search, plan, plan.potting, outcome);
+    if (found.some((other) => other.labels.long === labels.long)) return;
+    found.push({ option: strokeOption(plan, shot, labels.short, chance, Math.min(ceiling, win)), labels });
   };
   for (const candidate of bestStrokes(search).slice(0, 8)) offer(candidate, 1);
-  const [best] = options.values();
-  if (best && options.size < least) {
-    // One that seems better than the best on so few trials has only been lucky in them.
-    for (const candidate of ranked(alternatives(search))) if (options.size < least) offer(candidate, best.winChance);
-    const others = [...options.values()].slice(1);
-    return [best, ...others.sort((a, b) => b.winChance - a.winChance)];
+  const [best] = found;
+  if (!best) {
+    const idea = lastResort(search, safetyStarts(search)[0] as Start);
+    const win = scoreChance(search.evaluator.odds, search.frame, 0);
+    return [strokeOption(idea.plan, aimed(search, idea) as Shot, `Straight at ${nameOf(idea.plan.ball)}`, 0, win)];
   }
-  if (best) return [...options.values()];
-  const idea = lastResort(search, safetyStarts(search)[0] as Start);
-  const win = scoreChance(search.evaluator.odds, search.frame, 0);
-  return [strokeOption(idea.plan, aimed(search, idea) as Shot, `Straight at ${nameOf(idea.plan.ball)}`, 0, win)];
+  if (found.length < least) {
+    // One that seems better than the best on so few trials has only been lucky in them.
+    for (const candidate of ranked(alternatives(search)))
+      if (found.length < least) offer(candidate, best.option.winChance);
+    found.push(...found.splice(1).sort((a, b) => b.option.winChance - a.option.winChance));
+  }
+  return found.map(({ option, labels }) => {
+    const isShared = found.some((other) => other.labels !== labels && other.labels.short === labels.short);
+    return isShared ? { ...option, label: labels.long } : option;
+  });
+}
+
+/** The move that plays a shot of this plan. */
+export function strokeFor({ nominated, from, potting }: Plan, shot: Shot): Stroke {
+  const attempt = potting ? "pot" : "safety";
+  return { kind: "stroke", shot, attempt, ...(nominated && { nominated }), ...(from && { from }) };
 }
 
 function strokeOption(plan: Plan, shot: Shot, label: string, potChance: number, winChance: number): RankedMove {
-  const { kind, nominated, from, potting } = plan;
-  return {
-    move: {
-      kind: "stroke",
-      shot,
-      attempt: potting ? "pot" : "safety",
-      ...(nominated && { nominated }),
-      ...(from && { from }),
-    },
-    label,
-    potChance,
-    winChance,
-    stroke: kind,
-    ...(potting && { pot: { ball: potting.ball, pocket: potting.pocket } }),
-  };
+  const { kind, potting } = plan;
+  const pot = potting && { ball: potting.ball, pocket: potting.pocket };
+  return { move: strokeFor(plan, shot), label, potChance, winChance, stroke: kind, ...(pot && { pot }) };
 }

@@ -1,79 +1,122 @@
 // Whether a move that went badly was a poor idea, or a good one poorly played.
 
-import {
-  distance,
-  firstBallAlong,
-  MAX_SPEED,
-  seededRandom,
-  wrapAngle,
-  type Layout,
-  type Point,
-  type Shot,
-} from "@snooker/geometry";
-import { outcomeOf } from "@snooker/physics";
-import { ballsOn, play, sideOf, type Frame, type Move, type Simulator, type Stroke } from "@snooker/rules";
-import { aimToPot } from "../aim/aim-to-pot";
-import { drawSlip, withSlip } from "../skill/error";
+import { distance, firstBallAlong, MAX_SPEED, wrapAngle, type Point } from "@snooker/geometry";
+import type { Frame, Move, Stroke } from "@snooker/rules";
+import type { PotTarget } from "../candidates/plan";
+import { rated } from "../choose/evaluate-move";
+import { potName } from "../choose/label";
+import { strokeFor, type RankedMove } from "../choose/think";
+import { BUDGET, settingsOf } from "../context/options";
+import { newSearch } from "../context/search";
+import { calibrated } from "../evaluate/calibration";
+import { bestPots } from "../search/best-strokes";
 import type { Standard } from "../skill/standards";
-import { winChances } from "../evaluate/win-chances";
+import { layoutFor } from "../skill/with-error";
+import { asMeant, intentOf, WIDE, type Intent } from "./intent";
+import { MISTAKE_WORDS, mistakeOf, type Mistake } from "./mistake";
 
-/** Tuned: how many times a stroke is played with a standard's error, to find what it is worth. */
-const TRIES = 16;
+/** Why a move lost what it did. The three losses are never below 0, and add up to the fall in the player's chance. */
+export interface Blame {
+  /** The part that lies between the champion's move and the one that was meant. 0 for the same ball and pocket. */
+  readonly choiceLoss: number;
+  /** The part that lies between the move that was meant and what came of it. */
+  readonly executionLoss: number;
+  /** The rest: what no move would have saved, or all of it when nothing is blamed. */
+  readonly otherLoss: number;
+  /** The greater of the first two. Null if the move gained, if there was little better, or if its intent is unclear. */
+  readonly fault: "choice" | "execution" | null;
+  /** What went wrong, when the fault is of execution. */
+  readonly mistake: Mistake | null;
+  /** The pot that was tried, if one was. */
+  readonly tried: PotTarget | null;
+  /** A sentence for the player, such as "Tried the black to the left corner, and hit it too thin." */
+  readonly explanation: string;
+}
 
-/** Tuned: the paces that a player may have meant, as shares of the one played. */
+/** A move, with the fall in its player's chance and the chance that it left. */
+export interface Loss {
+  readonly frame: Frame;
+  readonly move: Move;
+  readonly loss: number;
+  readonly result: number;
+}
+
+/** Tuned: the paces that a player may have meant for a safety, as shares of the one played. */
 const PACES = [1, 0.85, 1.15];
 
-/** Tuned: a pot was meant if the cue ball's line passed within this many ball radii of the one that makes it. */
-const NEAR_POT = 0.6;
+/** Tuned: losses that add up to less than this are within the noise of the estimates, so nothing is blamed. */
+const LEAST_LOSS = 0.04;
 
-/** The striker's mean chance of winning after a move. Every move meets the same errors, so two compare fairly. */
-export function worthOf(frame: Frame, move: Move, standard: Standard): number {
-  const simulator: Simulator = (layout, shot, options) => ({ outcome: outcomeOf(layout, shot, options) });
-  const chanceAfter = (made: Move): number =>
-    winChances(play(frame, made, simulator).frame, { level: standard })[sideOf(frame.striker)];
-  if (move.kind !== "stroke") return chanceAfter(move);
-  const random = seededRandom(0, "review");
-  const difficulty = { range: targetOf(frame, move)?.range ?? Infinity, pace: 1 };
-  let sum = 0;
-  for (let tried = 0; tried < TRIES; tried++) {
-    sum += chanceAfter({ ...move, shot: withSlip(move.shot, drawSlip(random), standard, frame.table, difficulty) });
+/** Shares out a loss, for a player of this standard who could have played `best`. */
+export function blameFor({ frame, move, loss, result }: Loss, best: RankedMove, standard: Standard): Blame {
+  const intent = move.kind === "stroke" ? intentBeside(frame, move, best) : undefined;
+  const tried = intent?.kind === "pot" ? intent.pot : null;
+  const none = { choiceLoss: 0, executionLoss: 0, otherLoss: Math.max(0, loss), fault: null, mistake: null, tried };
+  const unclear = { ...none, explanation: "It is not clear what was meant, so nothing is blamed." };
+  if (loss <= 0) return { ...none, explanation: "It gained ground." };
+  if (intent?.kind === "unclear") return unclear;
+
+  // Even a player with no safety game is judged by what each move leaves.
+  const settings = settingsOf({ level: { ...standard, lookahead: 1, safety: true }, maxSimulations: BUDGET.least });
+  const worthOf = (option: Move): number => calibrated(rated(frame, option, settings).winChance, "glance");
+  const ideal = worthOf(best.move);
+  const meant = isSameChoice(frame, move, intent, best)
+    ? ideal
+    : Math.max(...meanings(frame, move, tried).map(worthOf));
+  const choice = move.kind === "stroke" ? Math.max(0, ideal - meant) : Math.max(0, ideal - result);
+  const execution = move.kind === "stroke" ? Math.max(0, meant - result) : 0;
+  if (choice + execution < LEAST_LOSS) return { ...none, explanation: "There was little better to be had." };
+
+  const scale = Math.min(1, loss / (choice + execution));
+  const [choiceLoss, executionLoss] = [scale * choice, scale * execution];
+  const losses = { choiceLoss, executionLoss, otherLoss: Math.max(0, loss - choiceLoss - executionLoss), tried };
+  const attempt = tried ? `Tried ${potName(tried)}` : intent ? "Played safe" : "Chose not to play";
+  if (move.kind === "stroke" && intent && execution >= choice) {
+    const mistake = mistakeOf(frame, move, intent);
+    return { ...losses, fault: "execution", mistake, explanation: `${attempt}, and ${MISTAKE_WORDS[mistake]}.` };
   }
-  return sum / TRIES;
+  // A person's safety that comes out badly looks just like one that was badly chosen.
+  if (move.kind === "stroke" && !move.intended && !tried && best.stroke && !best.pot) return unclear;
+  const better = best.label.charAt(0).toLowerCase() + best.label.slice(1);
+  return { ...losses, fault: "choice", mistake: null, explanation: `${attempt}, but there was better: ${better}.` };
 }
 
-/**
- * What the player may have meant by a move. A computer player's stroke says. A person's is taken to be the pot that it
- * nearly made, if there is one, or else the line that it took; and its pace may have been a little out.
- */
-export function meanings(frame: Frame, move: Move): Move[] {
-  if (move.kind !== "stroke") return [move];
-  if (move.intended) return [{ ...move, shot: move.intended }];
-  return PACES.map((pace) => {
-    const paced = { ...move, shot: { ...move.shot, speed: Math.min(MAX_SPEED, pace * move.shot.speed) } };
-    return { ...paced, shot: (move.attempt !== "safety" && nearbyPot(frame, paced)) || paced.shot };
-  });
+/** A stroke's intent. One that follows the line of the champion's pot, and makes no other, was after that pot. */
+function intentBeside(frame: Frame, stroke: Stroke, best: RankedMove): Intent {
+  const intent = intentOf(frame, stroke);
+  const isOpen = intent.kind !== "pot" && stroke.attempt !== "safety";
+  return isOpen && best.pot && sharesLine(frame, stroke, best.move) ? { kind: "pot", pot: best.pot } : intent;
 }
 
-function nearbyPot(frame: Frame, stroke: Stroke): Shot | undefined {
+/** The same ball to the same pocket, or a safety along the same line. */
+function isSameChoice(frame: Frame, move: Move, intent: Intent | undefined, best: RankedMove): boolean {
+  if (move.kind !== "stroke") return move.kind === best.move.kind;
+  if (intent?.kind === "pot") return intent.pot.ball === best.pot?.ball && intent.pot.pocket === best.pot.pocket;
+  return !best.pot && sharesLine(frame, move, best.move);
+}
+
+function sharesLine(frame: Frame, stroke: Stroke, other: Move): boolean {
+  if (other.kind !== "stroke") return false;
   const { table } = frame;
-  const target = targetOf(frame, stroke);
-  if (!target || !(target.ball === stroke.nominated || ballsOn(frame).includes(target.ball))) return undefined;
-  const { angle, ...cueing } = stroke.shot;
-  const wide = (shot: Shot): number => Math.abs(wrapAngle(shot.angle - angle)) * target.range;
-  return table.pockets
-    .flatMap(({ id }) => aimToPot(layoutFor(frame, stroke), target.ball, id, { table, ...cueing }) ?? [])
-    .filter((shot) => wide(shot) <= NEAR_POT * table.ballRadius)
-    .sort((a, b) => wide(a) - wide(b))[0];
-}
-
-/** The first ball on the cue's line, and how far away it is, in metres. */
-function targetOf(frame: Frame, stroke: Stroke): { ball: keyof Layout; range: number } | undefined {
-  const layout = layoutFor(frame, stroke);
+  const layout = layoutFor(frame, other);
   const cue = layout.cue as Point;
-  const ball = firstBallAlong(layout, cue, stroke.shot.angle, { table: frame.table })?.ball;
-  return ball && { ball, range: distance(cue, layout[ball] as Point) };
+  const range = firstBallAlong(layout, cue, other.shot.angle, { table })?.distance ?? table.length;
+  const apart = distance(cue, layoutFor(frame, stroke).cue as Point);
+  const turn = Math.abs(wrapAngle(asMeant(stroke).shot.angle - other.shot.angle));
+  return apart + turn * range <= WIDE.loose * table.ballRadius;
 }
 
-function layoutFor({ layout }: Frame, { from }: Stroke): Layout {
-  return from ? { ...layout, cue: from } : layout;
+/** The moves that a player may have meant: for a pot, the champion's way of making it, and for a safety, other paces. */
+function meanings(frame: Frame, move: Move, pot: PotTarget | null): Move[] {
+  if (move.kind !== "stroke") return [move];
+  const stroke = asMeant(move);
+  if (pot) {
+    const [found] = bestPots(newSearch(frame, settingsOf({})), pot);
+    return found ? [stroke, strokeFor(found.idea.plan, found.shot)] : [stroke];
+  }
+  const paces = move.intended ? [1] : PACES;
+  return paces.map((pace) => ({
+    ...stroke,
+    shot: { ...stroke.shot, speed: Math.min(MAX_SPEED, pace * stroke.shot.speed) },
+  }));
 }

@@ -1,14 +1,15 @@
 import { rack, tournamentTable } from "@snooker/geometry";
 import { ENGINE_VERSION, simulate } from "@snooker/physics";
-import { encodeLink, frameFrom, newMatch, playInMatch } from "@snooker/rules";
+import { encodeLink, frameFrom, newMatch, newScoreMatch, playInMatch } from "@snooker/rules";
 import { describe, expect, test, vi } from "vitest";
-import { aimToPot, chooseMove, cueBallZone, reviewFrame, reviewSteps } from "../index";
+import { aimToPot, analyse, chooseMove, cueBallZone, matchReport, reviewFrame, reviewSteps } from "../index";
 
 const solver = vi.hoisted(() => ({ calls: 0 }));
 vi.mock("@snooker/physics", async (original) => {
   const physics = await original();
   const counted = (name) => [name, (...args) => (solver.calls++, physics[name](...args))];
-  return { ...physics, ...Object.fromEntries(["simulate", "outcomeOf", "firstContact"].map(counted)) };
+  const solverFor = (layout, options) => (shot) => (solver.calls++, physics.outcomeOf(layout, shot, options));
+  return { ...physics, ...Object.fromEntries(["simulate", "outcomeOf", "firstContact"].map(counted)), solverFor };
 });
 
 describe("a frame between champions", () => {
@@ -29,6 +30,9 @@ describe("a frame between champions", () => {
     expect(solver.calls).toBeLessThan(playing);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
+    for (const { swing, choiceLoss, executionLoss, otherLoss } of turningPoints) {
+      expect(choiceLoss + executionLoss + otherLoss).toBeCloseTo(Math.max(0, -swing), 12);
+    }
     expect(chances).toHaveLength(match.frames[0].moves.length + 1);
     expect(chances.at(-1)[match.winner]).toBe(1);
   });
@@ -59,8 +63,63 @@ describe("with the scores level and the last black at the player's mercy", () =>
     }
   });
 
+  // The black is cut to the striker's left, so aiming to the right of the pot's line hits it thinner.
+  const cutsLeft = Math.atan2(0.889, 1.7845 - layout.black.x) > Math.atan2(0.35, layout.black.x - 1.25);
+  const thinner = (cutsLeft ? -1 : 1) * (0.019 / Math.hypot(0.35, layout.black.x - 1.25));
+  test.each([
+    ["too-thin", { angle: pot.angle + thinner }],
+    ["too-thick", { angle: pot.angle - thinner }],
+    ["short-of-pace", { speed: 0.6 }],
+    ["short-of-pace", { speed: 0.15 }],
+  ])("the right pot, played %s, is the same choice", (mistake, change) => {
+    const point = reviewOf({ shot: { ...pot, ...change } });
+    expect(point).toMatchObject({ fault: "execution", mistake, choiceLoss: 0, tried: { ball: "black" } });
+    expect(point.executionLoss + point.otherLoss).toBeCloseTo(-point.swing, 12);
+    expect(point.explanation).toMatch(/^Tried the black to the left corner, and /);
+  });
+
+  test("a stroke that is called a pot, but points at none, is not blamed", () => {
+    const point = reviewOf({ shot: { angle: Math.PI, speed: 0.5 }, attempt: "pot" });
+    expect(point).toMatchObject({ fault: null, choiceLoss: 0, executionLoss: 0, otherLoss: -point.swing });
+  });
+
   test("playing away from the ball is a fault of choice", () => {
     expect(reviewOf({ shot: { angle: Math.PI, speed: 0.5 } })).toMatchObject({ fault: "choice" });
+  });
+});
+
+test("a pot that leaves nothing to follow is out of position", () => {
+  const { pink, black } = tournamentTable.spots;
+  const start = frameFrom({ layout: { pink, black, cue: { x: 0.5, y: -0.2 } }, scores: [50, 60] });
+  const { pocket } = analyse(start)[0].pot;
+  const { finishes } = cueBallZone(start.layout, "pink", pocket);
+  const { shot } = finishes.reduce((a, b) => (b.place.x < a.place.x ? b : a));
+  const { match } = playInMatch(newMatch({ start }), { kind: "stroke", shot }, simulate);
+  expect(reviewFrame(match, 0).turningPoints).toMatchObject([{ fault: "execution", mistake: "out-of-position" }]);
+});
+
+describe("a match's report", () => {
+  test("counts each player's strokes, and names the routine for the weakest", () => {
+    const { blue, pink, black } = tournamentTable.spots;
+    const layout = { cue: { x: -1.5, y: -0.7 }, blue, pink: { ...pink, y: -0.6 }, black };
+    const pot = aimToPot(layout, "blue", "top-left");
+    let match = newMatch({ start: frameFrom({ layout, players: ["A", "B"] }) });
+    match = playInMatch(match, { kind: "stroke", shot: { ...pot, angle: pot.angle + 0.004 } }, simulate).match;
+    const tap = { kind: "stroke", shot: { angle: 0, speed: 0.02, elevation: 1 }, attempt: "safety" };
+    match = playInMatch(match, tap, simulate).match;
+    const [missed, none] = [
+      { made: 0, tried: 1, rate: 0 },
+      { made: 0, tried: 0, rate: null },
+    ];
+    expect(matchReport(match)).toMatchObject([
+      { name: "A", pots: missed, longPots: missed, safeties: none, practise: { routine: "long-blues" } },
+      { name: "B", pots: none, safeties: missed },
+    ]);
+  });
+
+  test.each([matchReport, (match) => reviewFrame(match, 0)])("and a review refuse a frame or a scoreboard", (ask) => {
+    expect(() => ask(newMatch().frame)).toThrow(expect.objectContaining({ code: "not-a-match" }));
+    expect(() => ask(newScoreMatch())).toThrow(expect.objectContaining({ code: "no-layout" }));
   });
 });
 

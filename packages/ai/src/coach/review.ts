@@ -1,12 +1,13 @@
-import { frameAt, sideOf, type Frame, type FrameRecord, type Match, type Move, type Seat } from "@snooker/rules";
+import { frameAt, sideOf, type FrameRecord, type Match, type Seat } from "@snooker/rules";
 import { analyse } from "../choose/choose-move";
-import { standardIn, type LevelOptions, type Standard } from "../skill/standards";
-import type { RankedMove } from "../choose/think";
+import { standardIn, type LevelOptions } from "../skill/standards";
+import { isChoice, type RankedMove } from "../choose/think";
 import { winChances } from "../evaluate/win-chances";
-import { meanings, worthOf } from "./blame";
+import { checkMatch } from "../input/check-frame";
+import { blameFor, type Blame, type Loss } from "./blame";
 
 /** A move on which a frame turned. Its chances are those of the player who made it, from 0 to 1. */
-export interface TurningPoint {
+export interface TurningPoint extends Blame {
   /** `frameAt(match, frameIndex, moveIndex)` is the position that it was made in. */
   readonly moveIndex: number;
   readonly striker: Seat;
@@ -14,12 +15,6 @@ export interface TurningPoint {
   readonly swing: number;
   /** What the champion would have played. */
   readonly best: RankedMove;
-  /** How much more the champion's move was worth than the one that was meant. Never below 0. */
-  readonly choiceLoss: number;
-  /** How much more the move that was meant was worth than what came of it. Never below 0. */
-  readonly executionLoss: number;
-  /** The greater loss. Null if the move gained, or if there was little better to be had. */
-  readonly fault: "choice" | "execution" | null;
 }
 
 /** A frame's review, as plain data. */
@@ -36,14 +31,8 @@ const TURNING = { swing: 0.06, moves: 6, most: 6 } as const;
 /** Tuned: when turning points compete for a place, a gain counts for this share of a loss, which has more to teach. */
 const GAIN_WEIGHT = 0.6;
 
-/** Tuned: losses that add up to less than this are within the noise of the estimates, so nothing is blamed. */
-const LEAST_LOSS = 0.04;
-
 /** Tuned: the share of a review's time that goes on the graph. */
 const GRAPH_SHARE = 0.1;
-
-/** The moves that a player does not choose. */
-const REFEREES = ["foul", "clock", "award"];
 
 /** Reviews one frame of a match, finished or not, for two players of `level`. The same input gives the same review. */
 export function reviewFrame(match: Match, frameIndex: number, options: LevelOptions = {}): Review {
@@ -64,6 +53,7 @@ export function* reviewSteps(
   options: LevelOptions = {},
 ): Generator<number, Review, void> {
   const level = standardIn(options, "a review");
+  checkMatch(match);
   const chances = [winChances(frameAt(match, frameIndex, 0), { level })];
   const { moves } = match.frames[frameIndex] as FrameRecord;
   const swings: Swing[] = [];
@@ -72,7 +62,8 @@ export function* reviewSteps(
     const side = sideOf(frame.striker);
     const after = winChances(frameAt(match, frameIndex, moveIndex + 1), { level });
     const swing = after[side] - (chances.at(-1) as typeof after)[side];
-    if (!REFEREES.includes(move.kind)) swings.push({ moveIndex, frame, move, swing, result: after[side] });
+    if (move.kind === "stroke" || isChoice(move.kind))
+      swings.push({ moveIndex, frame, move, swing, loss: -swing, result: after[side] });
     chances.push(after);
     yield (GRAPH_SHARE * (moveIndex + 1)) / moves.length;
   }
@@ -87,28 +78,22 @@ export function* reviewSteps(
   for (const swing of chosen) {
     const best = analyse(swing.frame, { level: "champion" })[0] as RankedMove;
     yield progress(turningPoints.length + 0.5);
-    turningPoints.push(judged(swing, best, level));
+    const { moveIndex, frame } = swing;
+    turningPoints.push({
+      moveIndex,
+      striker: frame.striker,
+      swing: swing.swing,
+      best,
+      ...blameFor(swing, best, level),
+    });
     yield progress(turningPoints.length);
   }
   return { chances, turningPoints };
 }
 
-/** A move, with the chance that it left its player. */
-interface Swing extends Pick<TurningPoint, "moveIndex" | "swing"> {
-  readonly frame: Frame;
-  readonly move: Move;
-  readonly result: number;
-}
+/** A move that may be a turning point. */
+type Swing = Loss & Pick<TurningPoint, "moveIndex" | "swing">;
 
 function weightOf({ swing }: Swing): number {
   return swing > 0 ? GAIN_WEIGHT * swing : -swing;
-}
-
-function judged({ moveIndex, swing, frame, move, result }: Swing, best: RankedMove, standard: Standard): TurningPoint {
-  const meant = Math.max(...meanings(frame, move).map((meaning) => worthOf(frame, meaning, standard)));
-  const choiceLoss = Math.max(0, worthOf(frame, best.move, standard) - meant);
-  const executionLoss = Math.max(0, meant - result);
-  const isBlameless = swing > 0 || choiceLoss + executionLoss < LEAST_LOSS;
-  const fault = isBlameless ? null : choiceLoss > executionLoss ? "choice" : "execution";
-  return { moveIndex, striker: frame.striker, swing, best, choiceLoss, executionLoss, fault };
 }

@@ -1,4 +1,4 @@
-import { firstContact, outcomeOf, simulate } from "@snooker/physics";
+import { firstContact, simulate, solverFor } from "@snooker/physics";
 import { newScoreFrame, pointsAvailable, type Frame, type Ruled } from "@snooker/rules";
 import { oddsOf } from "../evaluate/odds";
 import { newEvaluator, turnOf } from "../evaluate/position";
@@ -41,7 +41,7 @@ const FULL_SEARCH = 5000;
 export function newSearch(
   frame: Frame,
   settings: Settings,
-  solver: Solver = { outcomeOf, firstContact, simulate },
+  solver: Solver = { solverFor, firstContact, simulate },
 ): Search {
   const { standard, seed, maxSimulations, goal } = settings;
   const random = randomFor(frame, seed, "plan");
@@ -50,7 +50,7 @@ export function newSearch(
     frame,
     turn: turnOf(frame, isMaximumOn(frame, maximum)),
     standard,
-    evaluator: newEvaluator(frame, standard),
+    evaluator: forOutcomes(newEvaluator(frame, standard), frame),
     simulations: newSimulations(solver, frame.table, maxSimulations),
     random,
     slipAt: imaginedSlips(random),
@@ -63,8 +63,13 @@ export function newSearch(
 /** A search of a frame that could follow, with a share of the breadth. It draws on the same simulations. */
 export function searchOf(search: Search, frame: Frame, share: number): Search {
   const turn = turnOf(frame, isMaximumOn(frame, search.maximum));
-  const evaluator = { ...search.evaluator, odds: oddsOf(frame, search.evaluator.judgement) };
+  const evaluator = forOutcomes(search.evaluator, frame);
   return { ...search, frame, turn, evaluator, breadth: search.breadth * share, verdicts: new Map() };
+}
+
+/** An evaluator for the positions that a stroke in this frame can lead to. */
+function forOutcomes(evaluator: Evaluator, frame: Frame): Evaluator {
+  return { ...evaluator, odds: oddsOf(frame, evaluator.judgement, 1) };
 }
 
 /** Whether the break, with all that the striker can still pot, comes to a maximum. */

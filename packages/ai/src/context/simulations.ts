@@ -1,11 +1,11 @@
 import type { Layout, Outcome, Shot, Table } from "@snooker/geometry";
-import type { firstContact, outcomeOf, simulate } from "@snooker/physics";
+import type { firstContact, simulate, solverFor } from "@snooker/physics";
 import type { Sighter } from "../aim/solve-aim";
 import { routeOf, type Route } from "../skill/route";
 
 /** The calls of the solver that a search makes. */
 export interface Solver {
-  readonly outcomeOf: typeof outcomeOf;
+  readonly solverFor: typeof solverFor;
   readonly firstContact: typeof firstContact;
   readonly simulate: typeof simulate;
 }
@@ -26,10 +26,17 @@ export function newSimulations(solver: Solver, table: Table, most: number): Simu
   let used = 0;
   let limit = most;
   const spend = (): boolean => used < limit && ++used > 0;
+  // Nearly every stroke of a search is played from one of a few layouts, and each is checked and loaded only once.
+  const loaded = new Map<Layout, (shot: Shot) => Outcome>();
+  const outcomeOf = (layout: Layout, shot: Shot): Outcome => {
+    const solve = loaded.get(layout) ?? solver.solverFor(layout, options);
+    loaded.set(layout, solve);
+    return solve(shot);
+  };
   return {
     table,
     contact: (layout, shot) => (spend() ? solver.firstContact(layout, shot, options) : undefined),
-    outcome: (layout, shot) => (spend() ? solver.outcomeOf(layout, shot, options) : undefined),
+    outcome: (layout, shot) => (spend() ? outcomeOf(layout, shot) : undefined),
     route: (layout, shot) =>
       spend() ? routeOf(layout, shot, solver.simulate(layout, shot, options).events, table) : undefined,
     left: () => limit - used,

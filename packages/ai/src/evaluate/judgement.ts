@@ -17,6 +17,7 @@ export interface Survival {
 export interface Judgement {
   /** 0 for an aim within a milliradian, and 1 more for each factor of e better. */
   readonly skill: number;
+  readonly breadth: number;
   readonly accuracy: Accuracy;
   readonly colour: Survival;
   /** By the red's rank, easiest first. */
@@ -34,7 +35,7 @@ const ORDINARY_STRAIN = 1.2;
 const THROW_FROM_SIDE = 0.22;
 
 /** A standard's judgement on this table. */
-export function judgementOf({ aimError, tipError }: Standard, table: Table): Judgement {
+export function judgementOf({ aimError, tipError, breadth }: Standard, table: Table): Judgement {
   const aim = Math.max(LEAST_AIM_ERROR, aimError);
   const skill = -log(aim / 0.001);
   const survival = (step: RunStep, rank = 0): Survival => ({
@@ -43,6 +44,7 @@ export function judgementOf({ aimError, tipError }: Standard, table: Table): Jud
   });
   return {
     skill,
+    breadth,
     accuracy: { aim: ORDINARY_STRAIN * aim, throw: (THROW_FROM_SIDE * tipError) / table.ballRadius + aim },
     colour: survival("colour"),
     reds: Array.from({ length: 16 }, (_, rank) => survival("red", rank)),

@@ -6,6 +6,7 @@ import type { Standard } from "../skill/standards";
 import { judgementOf } from "./judgement";
 import { at, oddsOf, type Stage } from "./odds";
 import { prospect, stageOf, type Evaluator, type Turn, type Value } from "./prospect";
+import { replyChance } from "./reply";
 import { hasRoomAt, newSurvey, updateSurvey } from "./survey";
 
 /** Tuned: where in the D a player in hand is imagined, as shares of its radius along the baulk line. */
@@ -60,10 +61,11 @@ export function strikerValue(evaluator: Evaluator, frame: FrameState, cue: Point
 /** The striker's win chance after the better of playing and, after a foul, putting the offender in again. */
 export function incomingChance(evaluator: Evaluator, frame: FrameState, cue: Point | undefined): number {
   const turn = turnOf(frame);
-  const { win } = strikerValue(evaluator, frame, cue, turn);
-  if (!frame.afterFoul || frame.inHand) return win;
+  const isFresh = cue && !frame.inHand && frame.break === 0 && !frame.freeBall;
+  const win = isFresh ? replyChance(evaluator, cue, turn) : strikerValue(evaluator, frame, cue, turn).win;
+  if (!frame.afterFoul || frame.inHand || !cue) return win;
   const lead = leadOf(frame, opponentOf(sideOf(frame.striker)));
-  return Math.max(win, 1 - strikerValue(evaluator, frame, cue, { ...turn, freeBall: false, lead }).win);
+  return Math.max(win, 1 - replyChance(evaluator, cue, { ...turn, freeBall: false, lead }));
 }
 
 /** The striker's win chance from the score and the balls left, as if nothing were known of where they lie. */

@@ -73,12 +73,25 @@ export function stageOf({ odds, survey }: Evaluator): Stage {
   return odds[survey.balls.length] as Stage;
 }
 
-/** The striker's prospects with the cue ball at `cue`, and the pot that gives them, if it beats playing safe. */
-export function prospect(evaluator: Evaluator, cue: Point, turn: Turn): Value & { readonly pot: Pot | undefined } {
-  const { survey, judgement } = evaluator;
-  const targets = targetsOf(survey, turn);
+/** The likeliest few pots from `cue`, likeliest first. */
+export function potsFor({ survey, judgement }: Evaluator, cue: Point, turn: Turn): Pot[] {
   // Every colour is weighed, since the likeliest is often not the best.
-  const pots = findPots(survey, cue, targets, judgement.accuracy, POTS_WEIGHED + Number(turn.ballOn === "colour"));
+  const most = POTS_WEIGHED + Number(turn.ballOn === "colour");
+  return findPots(survey, cue, targetsOf(survey, turn), judgement.accuracy, most);
+}
+
+/**
+ * The striker's prospects with the cue ball at `cue`, and the pot that gives them, if it beats playing safe. A caller
+ * who already has the `pots` or the features of the `safety` may give them.
+ */
+export function prospect(
+  evaluator: Evaluator,
+  cue: Point,
+  turn: Turn,
+  pots = potsFor(evaluator, cue, turn),
+  safety?: readonly number[],
+): Value & { readonly pot: Pot | undefined } {
+  const { survey, judgement } = evaluator;
   const sequel = sequelOf(survey, turn);
   let win = 0;
   let worth = -1;
@@ -96,7 +109,8 @@ export function prospect(evaluator: Evaluator, cue: Point, turn: Turn): Value & 
   if (worth > at(stage.calm, turn.lead) + stakeAt(stage, turn.lead) / 3) return { win, worth, pot: best };
   const threat = SHOT_TO_NOTHING.share * ((pots[0]?.chance ?? 0) - SHOT_TO_NOTHING.usual);
   const gain = threat * (at(stage.chance, turn.lead) - at(stage.calm, turn.lead));
-  const safe = Math.max(0, Math.min(1, safetyValue(evaluator, cue, turn, targets) + gain));
+  const features = safety ?? safetyFeatures(judgement.skill, survey, cue, targetsOf(survey, turn));
+  const safe = Math.max(0, Math.min(1, safetyValue(evaluator, turn, features) + gain));
   return worth > safe ? { win, worth, pot: best } : { win: safe, worth: safe, pot: undefined };
 }
 
@@ -131,14 +145,14 @@ export function potValue(
 }
 
 /** The win chance of a player who hands over the table, with this chance that the opponent pots at once. */
-export function passed({ chance, calm }: Stage, lead: number, leak: number): number {
+export function passed(stage: Stage, lead: number, leak: number): number {
+  const { chance, calm } = stage.later ?? stage;
   return 1 - leak * at(chance, -lead) - (1 - leak) * at(calm, -lead);
 }
 
-function safetyValue(evaluator: Evaluator, cue: Point, { lead }: Turn, targets: readonly Ball[]): number {
-  const { survey, judgement } = evaluator;
+function safetyValue(evaluator: Evaluator, { lead }: Turn, features: readonly number[]): number {
+  const { survey } = evaluator;
   const stage = stageOf(evaluator);
-  const features = safetyFeatures(judgement.skill, survey, cue, targets);
   const foul = predict(weights.foul, features);
   const leak = predict(weights.leak, features);
   const penalty = survey.reds.length > 0 ? 4 : Math.max(4, stage.value);
@@ -169,7 +183,7 @@ export function runAfter({ survey, judgement, odds }: Evaluator, turn: Turn, bal
     const stage = odds[balls] as Stage;
     const lead = turn.lead + scored;
     const reds = Math.max(0, balls - colours.length);
-    if (balls === 0 || (!onColour && (lead + stage.remaining < 0 || (alive < NEGLIGIBLE && !maximum)))) {
+    if (stage.remaining === 0 || (!onColour && (lead + stage.remaining < 0 || (alive < NEGLIGIBLE && !maximum)))) {
       const prize = maximum ? REWARD.maximum * Math.sqrt(alive) : 0;
       win += alive * at(stage.chance, lead);
       return { win, worth: win + reward + prize };

@@ -1,7 +1,7 @@
 // Which ball can go to which pocket. A search looks at thousands of layouts that differ by a ball or two, so one
 // survey is kept and only what has moved is worked out again.
 
-import { BALL_IDS, type BallId, type Layout, type Pocket, type Point, type Table } from "@snooker/geometry";
+import { BALL_IDS, isOnBed, type BallId, type Layout, type Pocket, type Point, type Table } from "@snooker/geometry";
 import { ballValue } from "@snooker/rules";
 import { newWindow, windowReader, type Window, type WindowReader } from "../aim/window";
 
@@ -111,9 +111,8 @@ function findWindows(ball: Ball, table: Table): void {
   let open = 0;
   for (const line of ball.lines) {
     const { x, y, margin } = line.read(ball, line.window);
-    if (margin < MARGIN.least || cushionGap(ball.x - 2 * ballRadius * x, ball.y - 2 * ballRadius * y, table) < -0.002) {
+    if (margin < MARGIN.least || !canReach(ball.x - 2 * ballRadius * x, ball.y - 2 * ballRadius * y, line, table))
       continue;
-    }
     const share = Math.min(1, margin / MARGIN.ample);
     const hasRoom = cushionGap(ball.x - APPROACH * x, ball.y - APPROACH * y, table) > -0.01;
     line.ease = share * share * (3 - 2 * share) * (hasRoom ? 1 : 0.5);
@@ -122,6 +121,11 @@ function findWindows(ball: Ball, table: Table): void {
     ball.open[open++] = line;
   }
   while (ball.open.length > open) ball.open.pop();
+}
+
+/** Whether the cue ball fits at this point of contact. Behind a ball that is in the jaws, it may be in them too. */
+function canReach(x: number, y: number, { window, pocket }: Line, table: Table): boolean {
+  return cushionGap(x, y, table) >= -0.002 || (window.length < pocket.opening && isOnBed({ x, y }, { table }));
 }
 
 /** Holds the balls with these bits against a line, until one blocks it. */

@@ -1,6 +1,6 @@
 import { SnookerError, validateLayout } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
-import type { AnyFrame, Frame } from "@snooker/rules";
+import { assertMatch, type AnyFrame, type Frame, type Match } from "@snooker/rules";
 
 /** Throws `invalid-frame` unless this is a frame of either kind. */
 export function checkFrame(frame: AnyFrame): void {
@@ -24,4 +24,11 @@ export function checkPlayable(frame: Frame): void {
     const message = `The frame is over, at ${frame.scores.join("–")}, so there is no move. Start one with newFrame.`;
     throw new SnookerError("frame-over", message, { scores: frame.scores });
   }
+}
+
+/** Throws `not-a-match` or `no-layout` unless this is a match that was played on a simulated table. */
+export function checkMatch(match: Match): void {
+  assertMatch(match);
+  if (match.frame.layout) return;
+  throw new SnookerError("no-layout", "A match on a scoreboard has no positions to judge. Give one from newMatch.");
 }

@@ -1,5 +1,6 @@
 import { escapeIdeas, playAwayIdeas } from "../candidates/blind-ideas";
-import type { Idea, Start } from "../candidates/plan";
+import type { Idea, PotTarget, Start } from "../candidates/plan";
+import { plainIdeas } from "../candidates/plain-ideas";
 import { potIdeas } from "../candidates/pot-ideas";
 import { safetyIdeas } from "../candidates/safety-ideas";
 import { safetyStarts } from "../candidates/starts";
@@ -12,6 +13,9 @@ import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many pots, safeties and routes out of a snooker a search of breadth 1 starts with. */
 const FIELD = { pots: 150, safeties: 300, routes: 16 } as const;
+
+/** Tuned: how many plain strokes any search may try, when it has found nothing else. */
+const PLAIN_TRIES = 200;
 
 /** Tuned: good safeties are rarer than good pots, so they are searched for this many times as widely. */
 const SAFETY_BREADTH = 2.2;
@@ -41,6 +45,9 @@ export function bestStrokes(search: Search): Candidate[] {
   const count = scaled(wide, FIELD.safeties, 6);
   const direct: Idea[] = [...playAwayIdeas(search, start, count), ...safetyIdeas(search, starts, count)];
   let safeties = simulations.within(0.5, () => heats(wide, direct));
+  if (safeties.length === 0 && pots.length === 0) {
+    safeties = simulations.within(0.6, () => heats(search, plainIdeas(search, starts, PLAIN_TRIES)));
+  }
   if (safeties.length === 0 || Math.max(worthOf(safeties), worthOf(pots)) < calm - 0.25 * stake) {
     const share = safeties.length > 0 ? 0.1 : 0.7;
     const escapes = simulations.within(share, () => escapeIdeas(search, start, scaled(search, FIELD.routes, 2)));
@@ -50,9 +57,14 @@ export function bestStrokes(search: Search): Candidate[] {
   // 3. Spend the rest on whichever could still come out on top.
   const gap = worthOf(pots) - worthOf(safeties);
   const close = SHARE.finals * stake;
-  const bestPots = gap < -close ? pots.slice(0, 1) : simulations.within(0.5, () => finishPots(search, pots));
-  const bestSafeties = gap > close ? safeties.slice(0, 1) : finals(wide, safeties);
-  return settled(search, [...bestPots, ...bestSafeties]);
+  const finalPots = gap < -close ? pots.slice(0, 1) : simulations.within(0.5, () => finishPots(search, pots));
+  const finalSafeties = gap > close ? safeties.slice(0, 1) : finals(wide, safeties);
+  return settled(search, [...finalPots, ...finalSafeties]);
+}
+
+/** The best ways to make one direct pot, best first. */
+export function bestPots(search: Search, pot: PotTarget): Candidate[] {
+  return finals(search, heats(search, potIdeas(search, scaled(search, FIELD.pots / 2, 4), pot)));
 }
 
 function finishPots(search: Search, pots: readonly Candidate[]): Candidate[] {

@@ -1,15 +1,16 @@
 // One stroke, and what its trials have shown.
 
 import { leadOf } from "@snooker/rules";
-import type { Outcome, Point, Shot } from "@snooker/geometry";
+import { minimumElevation, type Outcome, type Point, type Shot } from "@snooker/geometry";
 import { ghostBearing, shotAlong, solveAim } from "../aim/solve-aim";
-import { isBlind, isInBaulk, rangeOf, type Idea, type Plan } from "../candidates/plan";
+import { isInBaulk, isPointed, linksOf, rangeOf, type Idea, type Plan } from "../candidates/plan";
 import type { Stage } from "../evaluate/odds";
 import { potChance } from "../evaluate/pots";
 import { passed, type Value } from "../evaluate/prospect";
 import { aimSpread, difficultyOf, withSlip, type Difficulty } from "../skill/error";
 import { isFlawless } from "../skill/standards";
 import type { Search } from "../context/search";
+import { cueingEffort, routeEffort } from "./effort";
 import { fairValueOf, valueOf } from "./verdict";
 
 /** Weighted sums over trials. */
@@ -31,10 +32,12 @@ export interface Candidate {
   /** The trials in which the pot went in, and the rest. */
   readonly made: Tally;
   readonly missed: Tally;
-  /** Whether the cue has been checked against the balls and the rail, on its final aim. */
-  isCleared: boolean;
-  /** Known from its first trial on. */
+  /** Whether a person could play it and foresee it. Unknown until `isSound` is asked. */
+  isSound?: boolean;
+  /** Known once it is found sound, for a player who errs. */
   difficulty?: Difficulty;
+  /** What its pace, spin and route take from its worth. */
+  effort: number;
   trials: number;
   chance: number;
   win: number;
@@ -67,7 +70,7 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
       : potChance(
           potting.margin,
           potting,
-          aimSpread(standard, shot, rangeOf(plan)),
+          aimSpread(standard, shot, rangeOf(plan, potting.ball, frame.table)),
           evaluator.judgement.accuracy,
           frame.table,
         );
@@ -78,7 +81,7 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
     expected,
     made: { weight: 0, win: 0, worth: 0 },
     missed: { weight: 0, win: 0, worth: 0 },
-    isCleared: false,
+    effort: cueingEffort(search, shot),
     trials: 0,
     chance: expected,
     win: ideal.win,
@@ -94,8 +97,13 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
   return candidate;
 }
 
-function servesPurpose({ frame, standard }: Search, { kind, potting }: Plan, { potted, layout }: Outcome): boolean {
+function servesPurpose(
+  { frame, standard }: Search,
+  { kind, potting, isPlain }: Plan,
+  { potted, layout }: Outcome,
+): boolean {
   if (potting) return potted.includes(potting.ball);
+  if (isPlain) return true;
   // The solver can foresee a fluke, but a person cannot, so only a flawless player plays for one.
   if (potted.length > 0 && !isFlawless(standard)) return false;
   return kind !== "break-off" || isInBaulk(layout, frame.table);
@@ -106,7 +114,7 @@ export function aimed({ frame: { table }, simulations }: Search, idea: Idea): Sh
   const { plan, heading, speed, side, height, elevation } = idea;
   const { layout, potting } = plan;
   const cueing = { speed, tip: { side, height }, elevation };
-  if (isBlind(plan)) return shotAlong(layout, heading, cueing, table);
+  if (isPointed(plan)) return shotAlong(layout, heading, cueing, table);
   const object = layout[plan.ball] as Point;
   if (potting || side !== 0) {
     return solveAim(simulations, layout, { object, heading, tolerance: potting?.margin ?? SAFETY_TOLERANCE }, cueing);
@@ -115,22 +123,34 @@ export function aimed({ frame: { table }, simulations }: Search, idea: Idea): Sh
   return angle === undefined ? undefined : shotAlong(layout, angle, cueing, table);
 }
 
-/** Plays a candidate with imagined errors until it has had `trials` in all, or the simulations are spent. */
+/** Whether a cue can play a candidate, and a person could foresee its pot. Only those worth trying are asked. */
+export function isSound(search: Search, candidate: Candidate): boolean {
+  return (candidate.isSound ??= examine(search, candidate));
+}
+
+function examine(search: Search, candidate: Candidate): boolean {
+  const { standard, frame, simulations } = search;
+  const { shot, idea } = candidate;
+  const { layout, kind, potting } = idea.plan;
+  // Correcting the aim can swing the butt over a ball.
+  if (minimumElevation(layout, shot, { table: frame.table }) > (shot.elevation ?? 0)) return false;
+  const route = isFlawless(standard) ? undefined : simulations.route(layout, shot);
+  if (!route) return true;
+  candidate.difficulty = difficultyOf(route, frame);
+  candidate.effort += routeEffort(search, route);
+  // A pot that needs more balls or cushions than were planned is a fluke, however surely the solver foresees it.
+  return !potting || (route.drop?.links ?? 0) <= linksOf(kind);
+}
+
+/** Plays a sound candidate with imagined errors until it has had `trials` in all, or the simulations are spent. */
 export function tryOut(search: Search, candidate: Candidate, trials: number): void {
   const { standard, frame, simulations } = search;
   const { plan } = candidate.idea;
-  if (isFlawless(standard) || candidate.trials >= trials) return;
-  if (!candidate.difficulty) {
-    const route = simulations.route(plan.layout, candidate.shot);
-    if (!route) return;
-    candidate.difficulty = difficultyOf(route, frame);
-  }
+  const { difficulty } = candidate;
+  if (!difficulty || candidate.trials >= trials) return;
   for (; candidate.trials < trials; candidate.trials++) {
     const slip = search.slipAt(candidate.trials);
-    const outcome = simulations.outcome(
-      plan.layout,
-      withSlip(candidate.shot, slip, standard, frame.table, candidate.difficulty),
-    );
+    const outcome = simulations.outcome(plan.layout, withSlip(candidate.shot, slip, standard, frame.table, difficulty));
     if (!outcome) break;
     const isMade = plan.potting && outcome.potted.includes(plan.potting.ball);
     add(isMade ? candidate.made : candidate.missed, valueOf(search, plan, outcome), slip.weight);
@@ -155,5 +175,5 @@ function estimate(candidate: Candidate): void {
   const perMissed = (1 - chance) / missed.weight;
   candidate.chance = Math.min(1, chance);
   candidate.win = perMade * made.win + perMissed * missed.win;
-  candidate.worth = perMade * made.worth + perMissed * missed.worth;
+  candidate.worth = perMade * made.worth + perMissed * missed.worth - candidate.effort;
 }

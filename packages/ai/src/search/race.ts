@@ -1,10 +1,10 @@
 // Successive halving: many strokes get a few trials, and the best few get many.
 
-import { BALL_IDS, minimumElevation } from "@snooker/geometry";
+import { BALL_IDS } from "@snooker/geometry";
 import { variationOf } from "../candidates/cueings";
 import type { Idea, Plan } from "../candidates/plan";
 import { isFlawless } from "../skill/standards";
-import { candidateOf, tryOut, type Candidate } from "./candidate";
+import { candidateOf, isSound, tryOut, type Candidate } from "./candidate";
 import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many strokes enter each round of a search of breadth 1, and the trials that each then has in all. */
@@ -56,16 +56,14 @@ function variations(search: Search, parents: readonly Candidate[], count: number
   );
 }
 
-/** The first `count` that a cue can really play, and the best of the leading plans besides. */
-function shortlist({ frame: { table } }: Search, candidates: readonly Candidate[], count: number): Candidate[] {
+/** The first `count` that are sound, and the best of the leading plans besides. */
+function shortlist(search: Search, candidates: readonly Candidate[], count: number): Candidate[] {
   const plans = new Set<Plan>();
   const kept: Candidate[] = [];
   for (const candidate of candidates) {
-    const { shot, idea } = candidate;
+    const { idea } = candidate;
     if (kept.length >= count && (plans.size >= PLANS_KEPT || plans.has(idea.plan))) continue;
-    // Correcting the aim can swing the butt over a ball.
-    if (!candidate.isCleared && minimumElevation(idea.plan.layout, shot, { table }) > (shot.elevation ?? 0)) continue;
-    candidate.isCleared = true;
+    if (!isSound(search, candidate)) continue;
     plans.add(idea.plan);
     kept.push(candidate);
   }

@@ -5,7 +5,8 @@ import { kindOf, leadOf, pointsAvailable, referee, sideOf, type Frame, type Rule
 import type { Plan } from "../candidates/plan";
 import { at, type Stage } from "../evaluate/odds";
 import { incomingChance, plain, scoreChance, settledChance, strikerValue, turnOf } from "../evaluate/position";
-import { passed, prospect, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/prospect";
+import { passed, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/prospect";
+import { replyChance } from "../evaluate/reply";
 import { updateSurvey } from "../evaluate/survey";
 import { isMaximumOn, type Search, type Verdict } from "../context/search";
 
@@ -105,7 +106,7 @@ function valueAfter(search: Search, { frame, ruling, turn, reward }: Verdict, la
     return plain(ruling.kind === "foul" ? passed(stage, -turn.lead, 0.5) : at(stage.ended, -turn.lead));
   updateSurvey(evaluator.survey, layout);
   if (ruling.kind !== "foul" && !frame.inHand) {
-    const win = 1 - prospect(evaluator, layout.cue as Point, turn).win;
+    const win = 1 - replyChance(evaluator, layout.cue as Point, turn);
     return { win, worth: win - IMPATIENCE * Math.max(0, frame.idleStrokes - 1) * stakeAt(stage, turn.lead) };
   }
   const win = 1 - incomingChance(evaluator, frame, layout.cue);

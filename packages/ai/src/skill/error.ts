@@ -4,7 +4,7 @@ import { MAX_SPEED, type Shot, type Table } from "@snooker/geometry";
 import { cos, exp, log } from "@snooker/geometry/internal";
 import { touchingBallCall, type Frame } from "@snooker/rules";
 import { squirtOf } from "../aim/solve-aim";
-import type { Route } from "./route";
+import type { Drop, Route } from "./route";
 import type { Standard } from "./standards";
 
 /** One stroke's errors, in standard deviations. */
@@ -31,10 +31,16 @@ const EASY_ELEVATION = 0.1;
 const NEAR = 0.39;
 
 /** Tuned: each further ball or cushion that a pot depends on adds this many times the error in judging the contact. */
-const LINK = 1.5;
+const LINK = 3;
+
+/**
+ * Tuned: in metres. A plant's second contact is misjudged too, which is as if the first ball were sent on a wrong line:
+ * the more so, the smaller the gap between them. That adds `gap` over the gap to the multiple, down to the `least` gap.
+ */
+const PLANT = { gap: 0.25, least: 0.015 } as const;
 
 /** Tuned: the variance of the pace grows by these shares for each cushion and each cannon that the cue ball takes. */
-const PACE = { cushion: 0, cannon: 0, most: 4 } as const;
+const PACE = { cushion: 0.15, cannon: 0.3, most: 2.25 } as const;
 
 /** Tuned: in metres. A stroke away from a touching ball is as accurate as one at a ball this near. */
 const AWAY_RANGE = 0.3;
@@ -47,19 +53,24 @@ export interface Difficulty {
   readonly pace: number;
 }
 
+/** What a pot depends on, beyond the first contact. */
+export type Chain = Pick<Drop, "links" | "gap">;
+
 /**
- * The range that sets the error in aim at a ball `range` metres away, for a pot with this many `links`. A contact that
- * is harder to judge counts as nearer, since that adds the same error to it.
+ * The range that sets the error in aim at a ball `range` metres away. A contact that is harder to judge counts as
+ * nearer, since that adds the same error to it.
  */
-export function judgedRange(range: number, links: number): number {
-  return range / (1 + LINK * links);
+export function judgedRange(range: number, chain: Chain | undefined, table: Table): number {
+  if (!chain?.links) return range;
+  const reach = Math.max(table.ballRadius, range - 2 * table.ballRadius);
+  return reach / (1 + LINK * chain.links + PLANT.gap / Math.max(PLANT.least, chain.gap));
 }
 
 /** How hard a route is to judge. */
 export function difficultyOf({ range, drop, cushions, cannons }: Route, frame: Frame): Difficulty {
   const isAway = range === Infinity && frame.touching.length > 0 && touchingBallCall(frame).length > 0;
   return {
-    range: isAway ? AWAY_RANGE : judgedRange(range, drop?.links ?? 0),
+    range: isAway ? AWAY_RANGE : judgedRange(range, drop, frame.table),
     pace: Math.sqrt(Math.min(PACE.most, 1 + PACE.cushion * cushions + PACE.cannon * cannons)),
   };
 }

@@ -20,6 +20,8 @@ export interface Drop {
   readonly pocket: PocketId;
   /** The further balls and cushions that the pot depends on: 0 for a direct pot, 1 for a plant or a double. */
   readonly links: number;
+  /** As `gapOf` gives it. */
+  readonly gap: number;
 }
 
 /** The course of a stroke with no error. */
@@ -51,6 +53,7 @@ export function routeOf(layout: Layout, shot: Shot, events: readonly ShotEvent[]
   // For each ball that has been hit, how many contacts lie between the first one and its present line.
   const links = new Map<BallId, number>();
   let first: ShotEvent | undefined;
+  let hit: BallId | undefined;
   let firstCushion: Point | undefined;
   let drop: Drop | undefined;
   let [cushions, cannons, travel] = [0, 0, 0];
@@ -64,7 +67,7 @@ export function routeOf(layout: Layout, shot: Shot, events: readonly ShotEvent[]
         travel += distance(place, position);
         cushions += Number(kind === "cushion");
         cannons += Number(kind === "ball");
-      } else if (kind === "ball") first = event;
+      } else if (kind === "ball") [first, hit] = [event, ball === "cue" ? other : ball];
       else if (kind === "cushion" || kind === "jaw") firstCushion ??= position;
       place = position;
     }
@@ -74,15 +77,19 @@ export function routeOf(layout: Layout, shot: Shot, events: readonly ShotEvent[]
       links.set(ball, after).set(other, after);
     } else if (kind === "cushion" && first && !isBrush(event, table)) links.set(ball, before + 1);
     else if (kind === "pot" && pocket && ball !== "cue" && before < (drop?.links ?? Infinity)) {
-      drop = { ball, pocket, links: Math.max(0, before) };
+      drop = { ball, pocket, links: Math.max(0, before), gap: gapOf(layout, hit ?? ball, ball, table) };
     }
   }
 
-  const ball = first?.balls.find((id) => id !== "cue");
   const isOffCushion = first && firstCushion && distance(firstCushion, first.position) > BESIDE_CUSHION;
-  const isAimedAt = ball && !isOffCushion && !isSwerve(layout, shot, ball, table);
-  const range = isAimedAt ? distance(layout.cue as Point, layout[ball] as Point) : Infinity;
-  return { ball, range, drop, cushions, cannons, travel };
+  const aimedAt = hit && !isOffCushion && !isSwerve(layout, shot, hit, table) ? layout[hit] : undefined;
+  const range = aimedAt ? distance(layout.cue as Point, aimedAt) : Infinity;
+  return { ball: hit, range, drop, cushions, cannons, travel };
+}
+
+/** The gap, in metres, between the ball that is `hit` and the one that is `potted`. Infinite if they are the same. */
+export function gapOf(layout: Layout, hit: BallId, potted: BallId, table: Table): number {
+  return hit === potted ? Infinity : distance(layout[hit] as Point, layout[potted] as Point) - 2 * table.ballRadius;
 }
 
 function isBrush({ speed, position }: ShotEvent, table: Table): boolean {

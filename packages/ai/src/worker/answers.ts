@@ -5,6 +5,7 @@ import type { Match } from "@snooker/rules";
 import { analyse, chooseMove } from "../choose/choose-move";
 import { evaluateMove } from "../choose/evaluate-move";
 import { cueBallZone } from "../coach/cue-ball-zone";
+import { matchReport } from "../coach/report";
 import { reviewSteps, type Review } from "../coach/review";
 import type { LevelOptions } from "../skill/standards";
 
@@ -20,7 +21,7 @@ function review(match: Match, frameIndex: number, options: LevelOptions, onProgr
   }
 }
 
-const QUESTIONS = { chooseMove, analyse, evaluateMove, cueBallZone, review };
+const QUESTIONS = { chooseMove, analyse, evaluateMove, cueBallZone, review, matchReport };
 
 /** The functions that the worker runs, by name. */
 export type Questions = typeof QUESTIONS;

@@ -6,6 +6,7 @@ import { knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
 import type { Frame, Match, Move } from "@snooker/rules";
 import type { RankedMove } from "../choose/think";
 import type { CueBallZone } from "../coach/cue-ball-zone";
+import type { PlayerReport } from "../coach/report";
 import type { Review } from "../coach/review";
 import type { ThinkOptions } from "../context/options";
 import { standardOf, type LevelOptions } from "../skill/standards";
@@ -44,6 +45,8 @@ export interface Opponent {
   cueBallZone(layout: Layout, ball: BallId, pocket: PocketId, options?: TableOptions & Abortable): Promise<CueBallZone>;
   /** As `reviewFrame`. */
   review(match: Match, frameIndex: number, options?: ReviewOptions): Promise<Review>;
+  /** As `matchReport`. */
+  matchReport(match: Match, options?: Abortable): Promise<PlayerReport[]>;
   /** Ends the worker. Unanswered questions reject with `opponent-closed`, and a later one starts another worker. */
   close(): void;
 }
@@ -57,6 +60,7 @@ const THINK = /* @__PURE__ */ knownKeys<ThinkOptions & Abortable>({
   signal: true,
 });
 const ZONE = /* @__PURE__ */ knownKeys<TableOptions & Abortable>({ table: true, signal: true });
+const REPORT = /* @__PURE__ */ knownKeys<Abortable>({ signal: true });
 const REVIEW = /* @__PURE__ */ knownKeys<ReviewOptions>({ level: true, onProgress: true, signal: true });
 
 /** An opponent that thinks off the main thread. Nothing is loaded or started until the first question. */
@@ -84,6 +88,7 @@ export function createOpponent(options: OpponentOptions = {}): Opponent {
     evaluateMove: (frame, move, given) => ask("evaluateMove", [frame, move], THINK, given),
     cueBallZone: (layout, ball, pocket, given) => ask("cueBallZone", [layout, ball, pocket], ZONE, given),
     review: (match, frameIndex, given) => ask("review", [match, frameIndex], REVIEW, given),
+    matchReport: (match, given) => ask("matchReport", [match], REPORT, given),
     close: queue.close,
   };
 }

@@ -28,14 +28,20 @@ export function share(successes: number, tries: number): Estimate {
 export function ratio(pairs: readonly (readonly [top: number, bottom: number])[]): Estimate {
   const bottom = sum(pairs.map((pair) => pair[1]));
   const value = sum(pairs.map((pair) => pair[0])) / bottom;
-  const squares = sum(pairs.map(([a, b]) => (a - value * b) ** 2));
+  const squares = sum(pairs.map(([a, b]) => (a - value * b) * (a - value * b)));
   const half = (Z * Math.sqrt((squares * pairs.length) / (pairs.length - 1))) / bottom;
-  return { value, low: Math.max(0, value - half), high: value + half };
+  return { value, low: value - half, high: value + half };
+}
+
+/** The mean of independent values. */
+export function mean(values: readonly number[]): Estimate {
+  return ratio(values.map((value) => [value, 1]));
 }
 
 /** Such as "8.1% (6.4–10.2)". */
 export function written({ value, low, high }: Estimate, unit: "%" | "", digits = 1): string {
   if (Number.isNaN(value)) return "–";
   const figure = (x: number): string => (unit === "%" ? Math.min(100, Math.max(0, 100 * x)) : x).toFixed(digits);
-  return `${figure(value)}${unit}${Number.isNaN(low) ? "" : ` (${figure(low)}–${figure(high)})`}`;
+  const to = low < 0 && unit === "" ? " to " : "–";
+  return `${figure(value)}${unit}${Number.isNaN(low) ? "" : ` (${figure(low)}${to}${figure(high)})`}`;
 }

@@ -1,0 +1,38 @@
+// A person prefers the simple stroke: pace, spin, a long run and a cannon each bring doubts that trials on a perfect
+// table do not show. Their cost is taken from a stroke's worth, never from its chance of winning.
+
+import type { Shot } from "@snooker/geometry";
+import type { Search } from "../context/search";
+import { at, type Stage } from "../evaluate/odds";
+import { REWARD } from "../evaluate/prospect";
+import type { Route } from "../skill/route";
+import { isFlawless } from "../skill/standards";
+
+/**
+ * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
+ * falls with the fourth power; `travel` is for each metre that a pot's cue ball runs, squared.
+ */
+const COST = { pace: 0.001, spin: 0.02, travel: 0.008, cannon: 0.005 } as const;
+
+/** Tuned: once the frame is safe, losing the table costs the reward for this many points. */
+const POINTS_AT_STAKE = 40;
+
+/** The cost of a shot's pace and spin. */
+export function cueingEffort(search: Search, { speed, tip: { side, height } = { side: 0, height: 0 } }: Shot): number {
+  const { miscueLimit } = search.frame.table.params;
+  const spin = (side * side + height * height) / (miscueLimit * miscueLimit);
+  return tableWorth(search) * (COST.pace * speed * speed + COST.spin * spin * spin);
+}
+
+/** The cost of where the cue ball goes. A safety may run as far as it likes. */
+export function routeEffort(search: Search, { drop, travel, cannons }: Route): number {
+  return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + (drop ? COST.travel * travel * travel : 0));
+}
+
+/** What it is worth to stay at the table, to a player who minds effort at all. */
+function tableWorth({ standard, evaluator, frame, turn: { lead } }: Search): number {
+  if (isFlawless(standard) || !standard.safety) return 0;
+  const { chance, ended, remaining } = evaluator.odds[frame.reds + frame.colours.length] as Stage;
+  const points = lead > 0 ? Math.min(remaining, POINTS_AT_STAKE) : 0;
+  return Math.max(0, at(chance, lead) - at(ended, lead)) + REWARD.point * points;
+}

@@ -1,0 +1,135 @@
+// The statistics of many frames.
+
+import type { Side } from "@snooker/rules";
+import { LONG_POT } from "../coach/report";
+import { mean, ratio, share, sum, written } from "./intervals";
+import type { FrameLog, MoveLog, StrokeLog } from "./play-move";
+
+/** Tuned: safeties are expected to return to baulk while this many reds remain. */
+const MANY_REDS = 8;
+
+/** Tuned: in metres. A cue ball that runs further than this after a pot has been sent round the table. */
+const FAR = 2;
+
+/** Tuned: in ball radii. A break-off with less side than this is plain. */
+const SOME_SIDE = 0.15;
+
+/** A stroke, with the ruling on the move that followed. */
+type Played = MoveLog & StrokeLog & { readonly reply: MoveLog["ruling"] | undefined };
+
+/** The points of each of these sides' breaks in a frame. */
+export function breaksOf({ moves }: FrameLog, sides: readonly Side[]): number[] {
+  const breaks: number[] = [];
+  moves.forEach(({ side, points }, i) => {
+    if (points === 0 || !sides.includes(side)) return;
+    breaks.push(points + (moves[i - 1]?.points ? (breaks.pop() ?? 0) : 0));
+  });
+  return breaks;
+}
+
+/** 1 for a win and 0 for a loss, less the side's own luck and plus its opponent's. */
+export function adjustedResult({ moves, winner }: FrameLog, side: Side): number {
+  const luck = sum(moves.map((move) => (move.side === side ? 1 : -1) * (move.luck ?? 0)));
+  return (winner === null ? 0.5 : Number(winner === side)) - luck;
+}
+
+/** Each measure of these sides' play, by name. With both sides, each frame counts once for each player. */
+export function measures(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+  const [side, otherSide] = sides;
+  return {
+    Frames: String(logs.length),
+    ...(side !== undefined && otherSide === undefined && results(logs, side)),
+    ...scoring(logs, sides),
+    ...strokePlay(logs, sides),
+  };
+}
+
+function results(logs: readonly FrameLog[], side: Side): Record<string, string> {
+  const hasLuck = logs.some(({ moves }) => moves.some(({ luck }) => luck !== undefined));
+  return {
+    "Frames won": written(share(logs.filter(({ winner }) => winner === side).length, logs.length), "%"),
+    ...(hasLuck && { "Frames won, less luck": written(mean(logs.map((log) => adjustedResult(log, side))), "%") }),
+  };
+}
+
+function scoring(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+  const best = (log: FrameLog, of: readonly Side[]): number => Math.max(0, ...breaksOf(log, of));
+  const bests = logs.flatMap((log) => sides.map((side) => best(log, [side])));
+  const framesWith = (points: number): string =>
+    written(share(bests.filter((highest) => highest >= points).length, bests.length), "%");
+  return {
+    "Points a frame": written(mean(logs.map((log) => sum(sides.map((side) => log.scores[side])) / sides.length)), ""),
+    "Frames with a 50": framesWith(50),
+    "Frames with a century": framesWith(100),
+    "Frames with a 147": framesWith(147),
+    "Average break": written(ratio(logs.map((log) => [sum(breaksOf(log, sides)), breaksOf(log, sides).length])), ""),
+    "Best break of a frame": written(mean(logs.map((log) => best(log, sides))), ""),
+    "Highest break": String(bests.reduce((highest, points) => Math.max(highest, points), 0)),
+  };
+}
+
+function strokePlay(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+  type Test = (stroke: Played) => boolean;
+  const all = logs.map(({ moves }) =>
+    moves.flatMap((move, i): Played[] =>
+      move.stroke ? [{ ...move, ...move.stroke, reply: moves[i + 1]?.ruling }] : [],
+    ),
+  );
+  const frames = all.map((strokes) => strokes.filter(({ side }) => sides.includes(side)));
+  const perFrame = (test: Test, players: number): string =>
+    written(mean(frames.map((strokes) => strokes.filter(test).length / players)), "", 2);
+  const shareOf = (among: Test, test: Test): string => {
+    const tries = frames.map((strokes) => strokes.filter(among));
+    return written(ratio(tries.map((strokes) => [strokes.filter(test).length, strokes.length])), "%");
+  };
+  const firstPots = frames.flatMap((strokes) => strokes.find(scores) ?? []);
+
+  return {
+    "Pot success": shareOf(({ pot }) => !!pot, scores),
+    "Long-pot success": shareOf(({ pot }) => !!pot && pot.reach >= LONG_POT, scores),
+    "Safety success": shareOf(
+      isSafety,
+      (stroke) => scores(stroke) || (stroke.ruling !== "foul" && stroke.reply !== "score"),
+    ),
+    "Fouls a frame": perFrame(({ ruling }) => ruling === "foul", sides.length),
+    "Strokes a frame, both players": written(mean(all.map((strokes) => strokes.length)), ""),
+    "Strokes that are safeties": shareOf(() => true, isSafety),
+    "First pots that are plants or doubles": written(share(firstPots.filter(isIndirect).length, firstPots.length), "%"),
+    "Plants and doubles tried, a frame": perFrame(isIndirect, 1),
+    "Early safeties that end in baulk": shareOf(
+      (stroke) => isSafety(stroke) && stroke.reds >= MANY_REDS && (stroke.from === "open" || stroke.from === "break"),
+      ({ endsInBaulk }) => endsInBaulk,
+    ),
+    "Break-offs that end in baulk": shareOf(isBreakOff, ({ endsInBaulk }) => endsInBaulk),
+    "Break-offs with side, off 3 or 4 cushions": shareOf(isBreakOff, isFigureOfEight),
+    "Pots in a break that run over 2 m": shareOf(
+      ({ from, pot }) => from === "break" && !!pot,
+      ({ travel }) => travel > FAR,
+    ),
+    "Colours after a red that are blacks": shareOf(
+      ({ move, points }) => points > 1 && move.kind === "stroke" && !!move.nominated,
+      ({ points }) => points === 7,
+    ),
+  };
+}
+
+function scores({ ruling }: Played): boolean {
+  return ruling === "score";
+}
+
+function isSafety({ pot }: Played): boolean {
+  return !pot;
+}
+
+function isIndirect({ pot }: Played): boolean {
+  return pot?.isIndirect ?? false;
+}
+
+function isBreakOff({ from }: Played): boolean {
+  return from === "break-off";
+}
+
+function isFigureOfEight({ move, cushions }: Played): boolean {
+  const side = move.kind === "stroke" ? (move.intended?.tip?.side ?? 0) : 0;
+  return Math.abs(side) >= SOME_SIDE && (cushions === 3 || cushions === 4);
+}
