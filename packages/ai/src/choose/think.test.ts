@@ -129,20 +129,28 @@ describe.each(LEVELS)("with a ball on in sight, a %s never means a foul", (level
 });
 
 describe("against the Shoot Out's clock", () => {
-  const at = (elapsed, scores, y = 0.45) => {
-    const layout = { ...PACK, "red-15": { x: 0.8, y }, cue: { x: -1.5, y: -0.35 } };
+  const reds = {
+    "red-1": { x: 1.1, y: 0.12 },
+    "red-2": { x: 1.25, y: -0.1 },
+    "red-3": { x: 1.3, y: 0.1 },
+    "red-4": { x: 1.12, y: -0.14 },
+  };
+  const at = (elapsed, scores, y = 0.15) => {
+    const layout = { ...SPOTS, ...reds, cue: { x: -1.6, y } };
     return { ...frameFrom({ layout, variant: "shootOut", scores }), elapsed };
   };
 
   test("a lead is worth more as the time runs out", () => {
-    const [early, late, last] = [0, 520, 585].map((elapsed) => winChances(at(elapsed, [30, 10]))[0]);
+    const [early, late, last] = [0, 560, 585].map((elapsed) => winChances(at(elapsed, [30, 10]))[0]);
     expect(late).toBeGreaterThan(early + 0.1);
     expect(last).toBeGreaterThan(0.98);
   });
 
   test("with a minute left it takes on fewer long reds when ahead than when behind", () => {
     const potsAt = (scores) =>
-      [0.45, 0.5, 0.55, 0.6, 0.65].filter((y) => best(at(540, scores, y), { maxSimulations: 1500 }).pot).length;
+      [-0.7, -0.6, -0.45, -0.15, 0.15, 0.45, 0.55, 0.7].filter(
+        (y) => best(at(540, scores, y), { maxSimulations: 1500 }).pot,
+      ).length;
     expect(potsAt([25, 10])).toBeLessThan(potsAt([10, 25]));
   });
 

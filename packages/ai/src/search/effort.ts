@@ -10,9 +10,12 @@ import { isFlawless } from "../skill/standards";
 
 /**
  * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
- * falls with the fourth power; `travel` is for each metre that a pot's cue ball runs, squared.
+ * falls with the fourth power; `travel` is for each metre that the cue ball runs in a break, squared.
  */
 const COST = { pace: 0.001, spin: 0.02, travel: 0.008, cannon: 0.005 } as const;
+
+/** Tuned: in metres. A longer run costs no more. */
+const LONGEST_RUN = 3;
 
 /** Tuned: once the frame is safe, losing the table costs the reward for this many points. */
 const POINTS_AT_STAKE = 40;
@@ -24,9 +27,10 @@ export function cueingEffort(search: Search, { speed, tip: { side, height } = { 
   return tableWorth(search) * (COST.pace * speed * speed + COST.spin * spin * spin);
 }
 
-/** The cost of where the cue ball goes. A safety may run as far as it likes. */
+/** The cost of where the cue ball goes. A safety, or a first pot that doubles as one, may run as far as it likes. */
 export function routeEffort(search: Search, { drop, travel, cannons }: Route): number {
-  return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + (drop ? COST.travel * travel * travel : 0));
+  const run = drop && search.frame.break > 0 ? Math.min(LONGEST_RUN, travel) : 0;
+  return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + COST.travel * run * run);
 }
 
 /** What it is worth to stay at the table, to a player who minds effort at all. */
