@@ -86,8 +86,14 @@ export type { RuleSummary } from "./rulebook/rule-summary";
 export { VARIANTS, type VariantSummary } from "./model/variants";
 
 export { encodeLink, type LinkContent, type LinkKind } from "./link/encode-link";
-export { LINK_VERSION, MAX_LINK_LENGTH } from "./link/envelope";
+export { LINK_VERSION } from "./link/envelope";
+export { matchKey } from "./link/fingerprint";
+export { joinLink, type JoinedLink, type JoinOptions } from "./link/join-link";
+export { MAX_LINK_LENGTH } from "./link/limits";
 export { parseLink, type OpenedLink, type ParsedLink } from "./link/parse-link";
+
+export { encodePosition } from "./notation/encode-position";
+export { MAX_POSITION_LENGTH, parsePosition, type ParsedPosition } from "./notation/parse-position";
 
 export { playRoutine, startRoutine, type PlayedInRoutine, type RoutineRun } from "./practice/play-routine";
 export { ROUTINES, type Routine, type RoutineId } from "./practice/routines";

@@ -1,6 +1,7 @@
-import { ballsOf, distance, isOnBed, rack, type Layout, type Point, type Table } from "@snooker/geometry";
-import { isInD, TOUCHING } from "@snooker/geometry/internal";
-import type { FrameRecord, MoveRecord } from "../match/match";
+import { ballsOf, rack, type Layout, type Point, type Table } from "@snooker/geometry";
+import type { FrameRecord, MoveRecord, Snapshot } from "../match/match";
+import type { Ruling } from "../model/ruling";
+import { spoiltByRounding } from "../position/rounding";
 import { isSame } from "../record/changes";
 
 /** Tuned: grid steps in a metre. Any two places that round alike are within 0.087 mm, and ±2 m fits in 16 bits. */
@@ -19,24 +20,52 @@ export function placeKey({ x, y }: Point): string {
 /** A move's record with each of its layouts changed. */
 export function withLayouts(record: MoveRecord, change: (layout: Layout) => Layout): MoveRecord {
   const { outcome, after } = record;
-  const { afterFoul } = after;
-  const replacement = afterFoul?.replacement;
   return {
     ...record,
     ...(outcome && { outcome: { ...outcome, layout: change(outcome.layout) } }),
-    after: {
-      ...after,
-      layout: change(after.layout),
-      ...(afterFoul &&
-        replacement?.layout && {
-          afterFoul: { ...afterFoul, replacement: { ...replacement, layout: change(replacement.layout) } },
-        }),
-    },
+    after: stateWithLayouts(after, change),
   };
 }
 
+/** A state with its layout changed, and the one to which the balls may be replaced. */
+export function stateWithLayouts(state: Snapshot, change: (layout: Layout) => Layout): Snapshot {
+  const { afterFoul } = state;
+  const replacement = afterFoul?.replacement;
+  return {
+    ...state,
+    layout: change(state.layout),
+    ...(afterFoul &&
+      replacement?.layout && {
+        afterFoul: { ...afterFoul, replacement: { ...replacement, layout: change(replacement.layout) } },
+      }),
+  };
+}
+
+/** Whether two states are the same, as far as the grid can tell. */
+export function isSameState(a: Snapshot, b: Snapshot): boolean {
+  return isSame(stateWithLayouts(a, onGrid), stateWithLayouts(b, onGrid));
+}
+
+/** Whether a move came out the same in two records, as far as the grid can tell and whatever the wording. */
+export function isSameResult(a: MoveRecord, b: MoveRecord): boolean {
+  const comparable = (record: MoveRecord): object => ({
+    ...withLayouts(record, onGrid),
+    ruling: unworded(record.ruling),
+  });
+  return isSame(comparable(a), comparable(b));
+}
+
+/** A ruling as a link stores it. */
+export function unworded(ruling: Ruling): Ruling {
+  return { ...ruling, explanation: "" };
+}
+
+function onGrid(layout: Layout): Layout {
+  return withPlaces(layout, rounded);
+}
+
 /** A layout with every ball's place changed. */
-export function withPlaces(layout: Layout, change: (place: Point) => Point): Layout {
+function withPlaces(layout: Layout, change: (place: Point) => Point): Layout {
   return Object.fromEntries(ballsOf(layout).map(([id, place]) => [id, change(place)]));
 }
 
@@ -55,7 +84,7 @@ export function coarsened(frame: FrameRecord, table: Table): FrameRecord {
   const exact = new Set(setUp.map(([, place]) => placeKey(place)));
   const stored = (place: Point): Point => (exact.has(placeKey(place)) ? place : rounded(place));
   const coarse = (layout: Layout): Layout => {
-    for (const place of spoilt(layout, stored, table)) exact.add(placeKey(place));
+    for (const place of spoiltByRounding(layout, stored, table)) exact.add(placeKey(place));
     return withPlaces(layout, stored);
   };
   for (;;) {
@@ -64,22 +93,4 @@ export function coarsened(frame: FrameRecord, table: Table): FrameRecord {
     const moves = frame.moves.map((record) => withLayouts(record, coarse));
     if (exact.size === known) return { ...frame, start: { ...start, layout }, moves };
   }
-}
-
-/** The places in a layout that, once stored, would stand differently to the table or to another ball. */
-function spoilt(layout: Layout, stored: (place: Point) => Point, table: Table): Point[] {
-  const contact = (a: Point, b: Point): number => {
-    const gap = distance(a, b) - 2 * table.ballRadius;
-    return Math.abs(gap) <= TOUCHING ? 0 : Math.sign(gap);
-  };
-  const balls = ballsOf(layout).map(([, place]) => ({ place, kept: stored(place) }));
-  return balls
-    .filter(
-      ({ place, kept }) =>
-        kept !== place &&
-        (!isOnBed(kept, { table }) ||
-          isInD(place, { table }) !== isInD(kept, { table }) ||
-          balls.some((other) => contact(place, other.place) !== contact(kept, other.kept))),
-    )
-    .map(({ place }) => place);
 }

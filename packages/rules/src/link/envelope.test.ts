@@ -7,6 +7,7 @@ import { seal, unwrap, wrap } from "./envelope";
 const frame = newFrame({ seed: 5 });
 const text = encodeLink({ kind: "position", frame });
 const url = `https://example.com/snooker/?a=1#${text}`;
+const [contents] = unwrap(text);
 const codeOf = (given) => parseLink(given, simulate).error?.code;
 
 test.each([
@@ -17,6 +18,11 @@ test.each([
   ["percent-encoding", encodeURIComponent(encodeURIComponent(url)).replaceAll("-", "%2D")],
   ["wrapped lines", url.replace(/.{19}/g, "$&\r\n")],
   ["a mail's quotation", url.replace(/.{50}/g, "$&\n> ")],
+  ["Markdown's escapes", url.replace(/[-_]/g, "\\$&")],
+  ["a mail's soft breaks", url.replace(/.{30}/g, "$&=\r\n")],
+  ["soft breaks in a quotation", url.replace(/.{30}/g, "$&=\n> ")],
+  ["a shortened copy before it", `[${url.slice(0, 70)}…](${url})`],
+  ["a second copy", `${url} <${url}>`],
   ["encoded line ends and break points", encodeURI(url.replace(/.{40}/g, "$&\u200b\n"))],
 ])("a link opens with %s", (_, given) => {
   expect(parseLink(given, simulate).link.match.frame).toEqual(frame);
@@ -36,7 +42,7 @@ test("a link with any character changed says so", () => {
 });
 
 const edited = (edit) => {
-  const { outline, numbers } = unwrap(text);
+  const { outline, numbers } = contents;
   const data = JSON.parse(outline);
   edit(data);
   return wrap({ outline: JSON.stringify(data), numbers });
@@ -46,7 +52,7 @@ const moves = (count) => Array(count).fill([200, 200, 200, 200]);
 test.each([
   ["not-a-link", "https://example.com/#top"],
   ["not-a-link", undefined],
-  ["newer-format", text.replace("snk1", "snk2")],
+  ["newer-format", text.replace("snk1", "snk3")],
   ["link-too-large", text + "a".repeat(MAX_LINK_LENGTH)],
   ["link-too-large", edited((data) => (data.frames[0].moves = moves(10_001)))],
   ["link-inflates", seal(deflateSync(new Uint8Array(5_000_000)), new Uint8Array())],
@@ -55,7 +61,7 @@ test.each([
     edited((data) => ([data.frames[0].moves, data.parts] = [moves(1000), Array(200).fill(Array(200).fill(0))])),
   ],
   ["invalid-link", wrap({ outline: "{", numbers: new Uint8Array() })],
-  ["invalid-link", wrap({ outline: unwrap(text).outline, numbers: new Uint8Array(1).fill(255) })],
+  ["invalid-link", wrap({ outline: contents.outline, numbers: new Uint8Array(1).fill(255) })],
   ["invalid-link", edited((data) => (data.record.players = [1, 2]))],
   ["invalid-link", edited((data) => (data.record.table = "pool 0"))],
   ["invalid-link", edited((data) => (data.watch = { frameIndex: 4, moveIndex: 0 }))],

@@ -5,12 +5,16 @@ import { hashText, SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { dictionary } from "./dictionary";
+import { inflates, MAX_LINK_LENGTH, tooLarge } from "./limits";
 
-/** The version of the link format that `encodeLink` writes. `parseLink` opens it and every earlier one. */
-export const LINK_VERSION = 1;
+/**
+ * The latest version of the link format. `parseLink` opens it and every earlier one, and `encodeLink` writes the
+ * earliest that can hold what it is given.
+ */
+export const LINK_VERSION = 2;
 
-/** Tuned: the longest text that `parseLink` reads, in characters. It holds over a hundred frames. */
-export const MAX_LINK_LENGTH = 500_000;
+/** Tuned: the most links that are looked at in one text. A long thread of quoted replies has a hundred. */
+const MOST_LINKS = 300;
 
 /** Tuned: the most bytes to which a link's outline may inflate, and the most that are inflated at a time. */
 const MOST_INFLATED = 1_000_000;
@@ -27,70 +31,74 @@ export interface Contents {
 }
 
 /** The text of a link. Throws `link-too-large` if `unwrap` would refuse it. */
-export function wrap({ outline, numbers }: Contents): string {
+export function wrap({ outline, numbers }: Contents, version = 1): string {
   const plain = strToU8(outline);
   if (plain.length > MOST_INFLATED) throw tooLarge(plain.length, MOST_INFLATED, "bytes");
-  const text = seal(deflateSync(plain, { level: 9, dictionary: strToU8(dictionary()) }), numbers);
+  const text = seal(deflateSync(plain, { level: 9, dictionary: strToU8(dictionary()) }), numbers, version);
   if (text.length > MAX_LINK_LENGTH) throw tooLarge(text.length, MAX_LINK_LENGTH, "characters");
   return text;
 }
 
 /** The text for an outline that is already deflated. It ends in hex, as chat apps leave a last `-` or `_` out. */
-export function seal(deflated: Uint8Array, numbers: Uint8Array): string {
+export function seal(deflated: Uint8Array, numbers: Uint8Array, version = 1): string {
   const bytes = new Uint8Array(SIZE_BYTES + deflated.length + numbers.length);
   new DataView(bytes.buffer).setUint32(0, deflated.length);
   bytes.set(deflated, SIZE_BYTES);
   bytes.set(numbers, SIZE_BYTES + deflated.length);
   const data = base64urlnopad.encode(bytes);
-  return `snk${LINK_VERSION}-${data.length + CHECK_LENGTH}-${data}${checkOf(data)}`;
+  return `snk${version}-${data.length + CHECK_LENGTH}-${data}${checkOf(data)}`;
 }
 
-/** The contents of the first link in a text. */
-export function unwrap(text: string): Contents {
-  const bytes = base64urlnopad.decode(dataIn(text));
-  const end = SIZE_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
-  return { outline: inflated(bytes.subarray(SIZE_BYTES, end)), numbers: bytes.subarray(end) };
+/** The contents of each whole link in a text, one at a time. If there is none, it throws what is wrong with the first. */
+export function* unwrap(text: string): Generator<Contents> {
+  for (const data of wholeLinksIn(text)) {
+    const bytes = base64urlnopad.decode(data);
+    const end = SIZE_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+    yield { outline: inflated(bytes.subarray(SIZE_BYTES, end)), numbers: bytes.subarray(end) };
+  }
 }
 
-/** The error for a link that has more of something than the limit. */
-export function tooLarge(size: number, limit: number, unit: string): SnookerError {
-  const message = `The link is too large: it has ${size} ${unit}, and the limit is ${limit}. Share a match record instead.`;
-  return new SnookerError("link-too-large", message, { size, limit });
-}
-
-/** The error for a short link that unpacks into far more than any match. */
-export function inflates(limit: number, unit: string): SnookerError {
-  const message = `The link inflates past the limit of ${limit} ${unit}, so it is no real link. Ask for another.`;
-  return new SnookerError("link-inflates", message, { limit });
-}
-
-function dataIn(text: string): string {
+function wholeLinksIn(text: string): Set<string> {
   if (typeof text !== "string") throw notALink(text);
   if (text.length > MAX_LINK_LENGTH) throw tooLarge(text.length, MAX_LINK_LENGTH, "characters");
   const clean = unwrapped(
     unwrapped(text).replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16))),
   );
-  const header = /snk(\d{1,6})-(\d{1,9})-/.exec(clean);
-  if (!header) throw /snk[\d-]{0,17}$/.test(clean) ? cutOff("nearly all") : notALink(text);
-  const [version, length] = [Number(header[1]), Number(header[2])];
-  if (version > LINK_VERSION) {
-    const message = `The link is in a newer format, version ${version}, than this release's ${LINK_VERSION}. Update to open it.`;
-    throw new SnookerError("newer-format", message, { version });
-  }
-  const rest = clean.slice(header.index + header[0].length);
-  const body = (/^[\w-]*/.exec(rest) as RegExpExecArray)[0].slice(0, length);
-  const data = body.slice(0, -CHECK_LENGTH);
-  if (version === LINK_VERSION && body.length === length && body.endsWith(checkOf(data))) return data;
-  // A link that stops early may have other text after it. One stray character leaves the rest in place.
-  const reach = (/^[\w-]*.?[\w-]*/.exec(rest) as RegExpExecArray)[0].length;
-  if (reach < length) throw cutOff(`${length - body.length}`);
-  const message = "The link has been altered: some of its characters are wrong. Ask for it again, and copy it whole.";
-  throw new SnookerError("link-mangled", message);
+  const headers = [...clean.matchAll(/snk(\d{1,6})-(\d{1,9})-/g)];
+  if (headers.length > MOST_LINKS) throw tooLarge(headers.length, MOST_LINKS, "links");
+  const whole = new Set<string>();
+  let damage: SnookerError | undefined;
+  headers.forEach((header, i) => {
+    const version = Number(header[1]);
+    if (version > LINK_VERSION) {
+      const message = `The link is in a newer format, version ${version}, than this release's ${LINK_VERSION}. Update to open it.`;
+      throw new SnookerError("newer-format", message, { version });
+    }
+    const rest = clean.slice(header.index + header[0].length, headers[i + 1]?.index);
+    const length = Number(header[2]);
+    const body = (/^[\w-]*/.exec(rest) as RegExpExecArray)[0].slice(0, length);
+    const data = body.slice(0, -CHECK_LENGTH);
+    if (version > 0 && body.length === length && body.endsWith(checkOf(data))) whole.add(data);
+    else damage ??= damageTo(rest, length, body.length);
+  });
+  if (whole.size > 0) return whole;
+  throw damage ?? (/snk[\d-]{0,17}$/.test(clean) ? cutOff("nearly all") : notALink(text));
 }
 
-/** Without what wrapping adds: spaces, line ends, a mail's quotation marks and invisible break points. */
+function damageTo(rest: string, length: number, intact: number): SnookerError {
+  // A link that stops early may have other text after it. One stray character leaves the rest in place.
+  const reach = (/^[\w-]*.?[\w-]*/.exec(rest) as RegExpExecArray)[0].length;
+  if (reach < length) return cutOff(`${length - intact}`);
+  const message = "The link has been altered: some of its characters are wrong. Ask for it again, and copy it whole.";
+  return new SnookerError("link-mangled", message);
+}
+
+/**
+ * Without what passing it on adds: spaces, line ends, invisible break points, a mail's soft breaks and quotation marks,
+ * and Markdown's backslashes.
+ */
 function unwrapped(text: string): string {
-  return text.replace(/[^!-~]|>/g, "");
+  return text.replace(/=[ \t]{0,8}[\r\n]|<wbr\/?>|&gt;|[^!-~]|[>\\]/g, "");
 }
 
 function checkOf(data: string): string {

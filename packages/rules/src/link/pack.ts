@@ -7,7 +7,7 @@ import { isSame, movedBetween, withMoved, type Moved } from "../record/changes";
 import { BitReader, BitWriter } from "./bits";
 import { GRID, placeKey, rounded } from "./coarsen";
 import { usualParts } from "./dictionary";
-import { inflates } from "./envelope";
+import { inflates } from "./limits";
 
 /** What stands in the outline for a shot or some balls, and for a red's id. */
 const TAKEN = 0;

@@ -1,65 +1,80 @@
-import { BALL_IDS, type Layout, type Table } from "@snooker/geometry";
-import type { Frame } from "../model/frame";
-import { play, type Simulator } from "../referee/play";
-import type { Ruling } from "../model/ruling";
-import { snapshotOf, type FrameRecord, type MoveRecord } from "../match/match";
+import { BALL_IDS, type Layout, type Outcome } from "@snooker/geometry";
+import { frameAt } from "../match/history";
+import { snapshotOf, type FrameRecord, type Match, type MoveAt, type MoveRecord } from "../match/match";
 import { copyOf } from "../match/play-in-match";
+import type { Frame } from "../model/frame";
+import { clearOfJaws } from "../position/recut-jaws";
 import { isSame } from "../record/changes";
-import { rackFor, rounded, withLayouts, withPlaces } from "./coarsen";
+import { Budget } from "../record/limits";
+import { play, type Simulator } from "../referee/play";
+import { isSameResult, rackFor, rounded, unworded } from "./coarsen";
+import { LINK_WORK } from "./limits";
+
+/** Tuned: after this many moves have come out differently, the sender's engine is plainly another. */
+const MOST_DIVERGED = 200;
 
 /**
- * A link's frame, played again. A move that comes out as it was stored, to the grid, regains its exact positions. Any
- * other stays as it was stored, and is listed in `diverged`.
+ * A link's match, played again. A move that comes out as it was stored, to the grid, regains its exact positions. Any
+ * other stays as it was stored, and is listed in `diverged`, as are all that are left when the budget is spent.
  */
-export function replayed(
-  stored: FrameRecord,
-  table: Table,
-  simulator: Simulator,
-): { frame: FrameRecord; diverged: number[] } {
-  const diverged: number[] = [];
-  const racked = rackFor(stored, table);
-  const isRacked = isRoundedRack(stored.start.layout, racked);
-  const start = isRacked ? { ...stored.start, layout: racked } : stored.start;
-  let before = start;
-  const moves = stored.moves.map((kept, moveIndex) => {
-    const frame = { ...before, table };
-    let record = attempt(frame, kept, simulator);
-    if (!record || !isSame(comparable(record), comparable(kept))) {
-      diverged.push(moveIndex);
-      record = { ...kept, ruling: { ...kept.ruling, explanation: explanationOf(frame, kept) } };
-    }
-    before = record.after;
-    return record;
+export function replayed(stored: Match, simulator: Simulator): { match: Match; diverged: MoveAt[] } {
+  const { table } = stored.frame;
+  const budget = new Budget(LINK_WORK);
+  const simulateOnce = untilItThrows(simulator);
+  const diverged: MoveAt[] = [];
+  const frames = stored.frames.map((frame, frameIndex): FrameRecord => {
+    const racked = rackFor(frame, table);
+    const start = isRoundedRack(frame.start.layout, racked) ? { ...frame.start, layout: racked } : frame.start;
+    let before = start;
+    const moves = frame.moves.map((kept, moveIndex) => {
+      const position = { ...before, table };
+      let record = diverged.length < MOST_DIVERGED ? attempt(position, kept, simulateOnce, budget) : undefined;
+      if (!record || !isSameResult(record, kept)) {
+        diverged.push({ frameIndex, moveIndex });
+        record = { ...kept, ruling: { ...kept.ruling, explanation: explanationOf(position, kept, budget) } };
+      }
+      before = record.after;
+      return record;
+    });
+    return { ...frame, start, moves };
   });
-  return { frame: { ...stored, start, moves }, diverged };
+  const whole = { ...stored, frames };
+  return { match: { ...whole, frame: clearOfJaws(frameAt(whole, frames.length - 1)) }, diverged };
 }
 
-/** What a move leads to today, or nothing if today's referee or simulator refuses it. */
-function attempt(frame: Frame, { move }: MoveRecord, simulator: Simulator): MoveRecord | undefined {
+/** What a move leads to today. There is nothing if the budget is spent, or today's referee or simulator refuses it. */
+function attempt(frame: Frame, { move }: MoveRecord, simulator: Simulator, budget: Budget): MoveRecord | undefined {
+  if (budget.isSpent) return undefined;
   try {
-    const { frame: after, ruling, simulation } = play(frame, move, simulator);
-    const outcome = simulation && copyOf(simulation.outcome, after);
-    return { move, ...(outcome && { outcome }), ruling, after: snapshotOf(after) } as MoveRecord;
+    const played = play(frame, move, simulator);
+    budget.charge(played);
+    const outcome = played.simulation && copyOf(played.simulation.outcome, played.frame);
+    return { move, ...(outcome && { outcome }), ruling: played.ruling, after: snapshotOf(played.frame) } as MoveRecord;
   } catch {
+    budget.charge();
     return undefined;
   }
 }
 
-function comparable(record: MoveRecord): MoveRecord {
-  return { ...withLayouts(record, (layout) => withPlaces(layout, rounded)), ruling: unworded(record.ruling) };
-}
-
-function unworded(ruling: Ruling): Ruling {
-  return { ...ruling, explanation: "" };
-}
-
 /** A link holds no wording. It is today's referee's, if that rules alike on the stored outcome, or else a plain one. */
-function explanationOf(frame: Frame, kept: MoveRecord): string {
-  const ruling = attempt(frame, kept, () => kept as Required<MoveRecord>)?.ruling;
+function explanationOf(frame: Frame, kept: MoveRecord, budget: Budget): string {
+  const ruling = attempt(frame, kept, () => ({ outcome: kept.outcome as Outcome, events: [] }), budget)?.ruling;
   if (ruling && isSame(unworded(ruling), unworded(kept.ruling))) return ruling.explanation;
   const { kind, points, penalty } = kept.ruling;
   if (kind === "foul") return `A foul: ${penalty} points away.`;
   return kind === "score" ? `The stroke scores ${points}.` : "Nothing was scored.";
+}
+
+/** A simulator that fails may work long before it does, so it is not given the chance twice. */
+function untilItThrows(simulator: Simulator): Simulator {
+  let failed = false;
+  return (layout, shot, options) => {
+    if (failed) throw new Error("The simulator has already failed on this link.");
+    failed = true;
+    const simulation = simulator(layout, shot, options);
+    failed = false;
+    return simulation;
+  };
 }
 
 /** Whether each ball is stored at its place in the rack, exactly or rounded. A ball that was set up a hair away is not. */

@@ -2,6 +2,7 @@ import { SnookerError } from "@snooker/geometry";
 import { describeValue } from "@snooker/geometry/internal";
 import type { AnyFrame } from "../model/frame";
 import { assertMatch } from "../model/guards";
+import { clearOfJaws } from "../position/recut-jaws";
 import { stateAfter, type FrameRecord, type Match } from "./match";
 import { assemble, withNextFrame } from "./tally";
 
@@ -26,7 +27,7 @@ export function matchAt(match: Match<AnyFrame>, frameIndex: number, moveIndex?: 
   const frame = frameAt(match, frameIndex, moveIndex);
   const record = match.frames[frameIndex] as FrameRecord<AnyFrame>;
   const frames = [...match.frames.slice(0, frameIndex), { ...record, moves: record.moves.slice(0, moveIndex) }];
-  return withNextFrame(assemble(match, frames, frame));
+  return withNextFrame(assemble(match, frames, clearOfJaws(frame)));
 }
 
 /** The match with its last move taken back, even one that ended a frame. With no move to take back, it is unchanged. */

@@ -3,7 +3,7 @@ import type { AnyFrame } from "../model/frame";
 import { assertMatch } from "../model/guards";
 import type { AnyOutcome } from "../model/move";
 import { PlaySchema } from "../model/state-schema";
-import { isSame, movedBetween } from "./changes";
+import { isSame, movedBetween, withMoved } from "./changes";
 import { AddedTermsSchema, RECORD_FORMAT, StartSchema, TermsSchema, usualTerms } from "./format";
 
 const PLAY_KEYS = /* @__PURE__ */ keysOf(PlaySchema);
@@ -38,7 +38,7 @@ function encodeFrame(frame: FrameRecord<AnyFrame>): string {
 
 /** A frame's start, without what the match's terms say. */
 export function storedStart(start: Snapshot<AnyFrame>): object {
-  return pick(start, keysOf(StartSchema));
+  return pick({ ...inBallOrder(start), layout: start.layout && withMoved(start.layout, {}) }, keysOf(StartSchema));
 }
 
 /** A move with only what it changed: the stroke moves some balls, and then the referee may move others. */
@@ -49,7 +49,18 @@ export function storedMove(before: Snapshot<AnyFrame>, { move, outcome, ruling, 
     move,
     outcome: outcome && { ...seen, moved: movedBetween(before.layout, rest) },
     ruling,
-    changes: { ...pick(after, changed), moved: movedBetween(rest, after.layout) },
+    changes: { ...pick(inBallOrder(after), changed), moved: movedBetween(rest, after.layout) },
+  };
+}
+
+/** The order of a layout's keys depends on how it came about, and must not show in the text. */
+function inBallOrder(state: Snapshot<AnyFrame>): Snapshot<AnyFrame> {
+  const { afterFoul } = state;
+  const layout = afterFoul?.replacement?.layout;
+  if (!afterFoul?.replacement || !layout) return state;
+  return {
+    ...state,
+    afterFoul: { ...afterFoul, replacement: { ...afterFoul.replacement, layout: withMoved(layout, {}) } },
   };
 }
 

@@ -90,7 +90,7 @@ export function applyEntry<F extends AnyFrame>(match: Match<F>, entry: string): 
 export function applyEntry(match: Match<AnyFrame>, text: string): Match<AnyFrame> {
   assertUnfinished(match);
   const entry = stored(LoneEntrySchema, readEntry(text), "entry", "invalid-entry");
-  if (entry.follows !== undefined && entry.follows !== markOf(match.frames.length - 1, match.frame)) {
+  if (entry.follows !== undefined && entry.follows !== markOf(match.frames.length - 1, stateAfter(currentOf(match)))) {
     const message = "The entry does not follow from this position: it is repeated, or one is missing before it.";
     throw new SnookerError("entry-out-of-order", `${message} Ask for the entries from ply ${plyOf(match)}.`);
   }

@@ -55,14 +55,13 @@ export class Budget {
     return this.left <= 0;
   }
 
-  /** Charges for a move that has been played. */
-  charge({ frame, ruling, simulation }: Played<Simulated | undefined, AnyFrame>): void {
+  /** Charges for a move that has been played or, with no result, refused. */
+  charge(played?: Played<Simulated | undefined, AnyFrame>): void {
+    this.left -= WORK.move;
+    if (!played) return;
+    const { frame, ruling, simulation } = played;
     const { events } = (simulation ?? { events: [] }) as { events?: unknown };
-    this.left -= WORK.move + (Array.isArray(events) ? events.length : WORK.unlistedStroke);
+    this.left -= Array.isArray(events) ? events.length : WORK.unlistedStroke;
     if (ruling.kind === "foul" && frame.inHand && frame.layout) this.left -= WORK.snookerFromD;
-  }
-
-  spend(work: number): void {
-    this.left -= work;
   }
 }

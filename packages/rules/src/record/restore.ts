@@ -14,6 +14,7 @@ import { stored } from "../model/checked";
 import { sideOf, type AnyFrame } from "../model/frame";
 import { validateSeat } from "../model/guards";
 import { withHouseRules } from "../model/variants";
+import { clearOfJaws } from "../position/recut-jaws";
 import { validatePosition } from "../referee/new-frame";
 import { isOverTable } from "../referee/validate-stroke";
 import { isSame, withMoved } from "./changes";
@@ -56,7 +57,7 @@ export function restoreMatch(data: object, maxLength: number): Match<AnyFrame> {
 
   const frame = { ...stateAfter(frames.at(-1) as FrameRecord<AnyFrame>), ...(table && { table }) };
   if (isComplete(terms, tallyOf(terms, frames.slice(0, -1)))) refuse(`frames[${frames.length - 1}]`, OVER);
-  return at("frames", () => withNextFrame(assemble(terms, frames, frame)));
+  return at("frames", () => withNextFrame(assemble(terms, frames, clearOfJaws(frame))));
 }
 
 const OVER = "The match was over before this frame";

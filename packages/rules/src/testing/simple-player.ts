@@ -1,5 +1,4 @@
-import { distance, seededRandom, type Point } from "@snooker/geometry";
-import { snapShot } from "@snooker/geometry/internal";
+import { distance, playableShot, seededRandom, type Point } from "@snooker/geometry";
 import { ENGINE_VERSION, outcomeOf, simulate } from "@snooker/physics";
 import {
   ballsOn,
@@ -24,7 +23,8 @@ export function simpleMove(frame: Frame, random: () => number, tries = 12): Move
   const aimAt = (ball: Point, pocket: Point): Stroke => {
     const back = (2 * table.ballRadius) / distance(ball, pocket);
     const [x, y] = [ball.x + (ball.x - pocket.x) * back - cue.x, ball.y + (ball.y - pocket.y) * back - cue.y];
-    const shot = snapShot({ angle: Math.atan2(y, x) + (random() - 0.5) * 0.004, speed: 1.5 + 3 * random() });
+    const aim = { angle: Math.atan2(y, x) + (random() - 0.5) * 0.004, speed: 1.5 + 3 * random() };
+    const shot = playableShot({ ...layout, cue }, aim, { table });
     return { kind: "stroke", shot, ...(frame.inHand && { from: cue }) };
   };
   for (let tried = 1; ; tried++) {
