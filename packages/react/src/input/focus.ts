@@ -12,6 +12,12 @@ export function followAttention(root: HTMLElement, signal: AbortSignal): void {
     if (inside && type === "pointerdown" && !root.contains(document.activeElement)) dropFocus();
   };
   for (const type of ["pointerdown", "focusin"]) addEventListener(type, note, { capture: true, signal });
+  // Until then, the wheel scrolls the page past the table.
+  root.addEventListener("wheel", (event) => hasKeys(root) || event.stopPropagation(), {
+    capture: true,
+    passive: true,
+    signal,
+  });
 }
 
 /** Whether a game has the keys: it has the whole page, or the player is at it. */
