@@ -6,7 +6,7 @@ export function computerAt(
   { opponent, levels }: SnookerOptions,
   { frames }: Match,
   seat: Seat,
-): { readonly level?: string } | undefined {
+): { readonly level?: unknown } | undefined {
   if (!opponent) return undefined;
   if (!levels) return sideOf(seat) === 1 ? {} : undefined;
   // Partners may change seats between frames.

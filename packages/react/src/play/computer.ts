@@ -4,6 +4,7 @@ import { readingTime } from "./captions";
 import { computerAt } from "./computer-seats";
 import { eachFrame } from "./each-frame";
 import { heldCueOn } from "./live";
+import type { Opponent } from "./options";
 import { strikerName } from "./players";
 import { messageOf } from "./problems";
 import { FAST } from "./show-shot";
@@ -40,8 +41,10 @@ async function takeTurn(store: Store, signal: AbortSignal): Promise<Move | undef
   if (signal.aborted) return undefined;
   // The seed follows from the match, so that reloading the page never earns a different stroke.
   const seed = Math.floor(seededRandom(match.seed, `move ${ply}`)() * 2 ** 32);
+  // Only the opponent knows what its levels are.
+  const opponent = options.opponent as Opponent<unknown> | undefined;
   const [move] = await Promise.all([
-    options.opponent?.chooseMove(frame, { ...computerAt(options, match, frame.striker), seed, signal }),
+    opponent?.chooseMove(frame, { ...computerAt(options, match, frame.striker), seed, signal }),
     linger(store, readingTime(caption), signal),
   ]);
   if (move?.kind !== "stroke" || signal.aborted) return move;

@@ -6,9 +6,10 @@ import type { Aim, Pot } from "./aim";
 import type { CaptionText } from "./captions";
 import type { Preferences } from "./preferences";
 
-/** Whatever chooses the computer's moves. `createOpponent` of `@snooker/ai/worker` makes one. */
-export interface Opponent {
-  chooseMove(frame: Frame, options: { level?: string; seed?: number; signal?: AbortSignal }): Promise<Move>;
+/** Whatever chooses the computer's moves. `createOpponent` of `@snooker/ai/worker` makes one. One with any `Level` fits. */
+export interface Opponent<Level = never> {
+  /** `level` is one of the game's `levels`, handed on as it was given. */
+  chooseMove(frame: Frame, options: { level?: Level; seed?: number; signal?: AbortSignal }): Promise<Move>;
 }
 
 /** A cue that somebody is holding. It is plain data, to send to those who are watching. */
@@ -47,7 +48,7 @@ export interface SnookerOptions {
    * For each of the match's `players`: the level at which the `opponent` plays for them, or null for a person. Left
    * out, an `opponent` plays for the second side, at its own level.
    */
-  readonly levels?: readonly (string | null)[] | undefined;
+  readonly levels?: readonly (string | object | null)[] | undefined;
   /** The player's preferences. Those that the controls change are reported to `onPreferences`. */
   readonly preferences?: Partial<Preferences> | undefined;
   /**
