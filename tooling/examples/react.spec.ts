@@ -1,12 +1,14 @@
 // The React examples, as a user would have them: in a project of their own, with our packages from their tarballs.
 
+import { readdirSync, readFileSync, writeFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { installFromTarballs, openBuilt, pixelsOf } from "../testing/examples";
 import { scratchFolder } from "../testing/shell";
 
 const project = scratchFolder();
-beforeAll(() => installFromTarballs(project, ["two-tables"]));
+beforeAll(() => installFromTarballs(project, ["ten-line-game", "two-tables"]));
 
 const PATIENTLY = { interval: 1000, timeout: 120_000 };
 
@@ -41,4 +43,65 @@ test("a stock canvas holds a foreign mesh and two tables, one moved and turned, 
 
   await page.mouse.click(cloths[0].x, cloths[0].y);
   await expect.poll(spread(0), PATIENTLY).toBeGreaterThan(2 * reds[0].spread);
+});
+
+test("the ten-line game is played with the mouse until the computer has replied", async () => {
+  const root = join(project, "ten-line-game");
+  expect(readFileSync(join(root, "main.tsx"), "utf8").trimEnd().split("\n").length).toBeLessThanOrEqual(10);
+  const page = await openBuilt(root);
+  await page.setViewportSize({ width: 900, height: 540 });
+  const green = async () => (await pixelsOf(page, "ten-line-game")).green.length;
+  await expect.poll(green, PATIENTLY).toBeGreaterThan(100_000);
+
+  // Its styles reach nothing outside it, even what has one of its classes.
+  const restyled = await page.evaluate(() => {
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      '<p hidden class="game caption"><button class="primary"></button></p>',
+    );
+    const outside = [document.documentElement, document.body, ...document.querySelectorAll("p[hidden], p[hidden] *")];
+    const read = () => outside.map((element) => [...element.computedStyleMap()].join());
+    const { sheet } = document.querySelector(".snooker style");
+    const styled = read();
+    sheet.disabled = true;
+    const plain = read();
+    sheet.disabled = false;
+    return outside.filter((_, index) => styled[index] !== plain[index]).map(({ tagName }) => tagName);
+  });
+  expect(restyled).toEqual([]);
+
+  // The shortest of backswings hits nothing, which is four points away.
+  await page.mouse.move(470, 330);
+  await page.mouse.down();
+  await page.mouse.move(470, 360, { steps: 3 });
+  await page.mouse.up();
+  const points = page.locator(".scoreboard .points");
+  await expect.poll(() => points.allTextContents(), PATIENTLY).toEqual(["0", "4"]);
+  await page.getByRole("button", { name: "Skip to my turn" }).waitFor();
+  await page.locator("[data-phase=aiming]").waitFor({ timeout: 300_000 });
+  expect(await page.locator(".striking bdi").textContent()).toBe("Player");
+  expect(page.workers()).toHaveLength(1);
+});
+
+/** The text of every script that Vite builds from a page with this code. */
+async function bundleOf(name, code) {
+  const root = join(project, name);
+  mkdirSync(root);
+  writeFileSync(join(root, "index.html"), '<script type="module" src="main.js"></script>');
+  writeFileSync(join(root, "main.js"), code);
+  await build({ root, logLevel: "error" });
+  const assets = join(root, "dist/assets");
+  return readdirSync(assets)
+    .map((file) => readFileSync(join(assets, file), "utf8"))
+    .join("");
+}
+
+test("a game with no opponent bundles no search, and a scoreboard no three.js and no solver", async () => {
+  const keeping = (names) => `import { ${names} } from "@snooker/react"; console.log(${names});`;
+  const game = await bundleOf("two-people", keeping("SnookerGame"));
+  const score = await bundleOf("score", keeping("ScoreStrip, Clocks, BallDot, Icon, guardPresses"));
+  // Words that only three.js, the solver and the opponent have.
+  const holds = (bundle) => ["WebGLRenderer", "too-many-events", "maxSimulations"].map((word) => bundle.includes(word));
+  expect(holds(game)).toEqual([true, true, false]);
+  expect(holds(score)).toEqual([false, false, false]);
 });
