@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { installFromTarballs, openBuilt, pixelsOf } from "../testing/examples";
-import { scratchFolder } from "../testing/shell";
+import { run, scratchFolder } from "../testing/shell";
 
 const project = scratchFolder();
 beforeAll(() => installFromTarballs(project, ["ten-line-game", "two-tables"]));
@@ -104,4 +104,13 @@ test("a game with no opponent bundles no search, and a scoreboard no three.js an
   const holds = (bundle) => ["WebGLRenderer", "too-many-events", "maxSimulations"].map((word) => bundle.includes(word));
   expect(holds(game)).toEqual([true, true, false]);
   expect(holds(score)).toEqual([false, false, false]);
+});
+
+test("plain Node imports the package, and renders the game to text", async () => {
+  const program = `
+    import { SnookerGame } from "@snooker/react";
+    import { createElement } from "react";
+    import { renderToString } from "react-dom/server";
+    console.log(renderToString(createElement(SnookerGame)));`;
+  expect(await run(project, ["node", "--input-type=module", "--eval", program])).toContain("Player 1 to break");
 });

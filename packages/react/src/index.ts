@@ -1,5 +1,8 @@
 "use client";
 
+// Node loads Fiber as CommonJS, which cannot require three while three is still waiting its turn as an ES module.
+import "three";
+
 // The whole game, and the frame that its parts go in.
 export { SnookerGame, type SnookerGameProps } from "./game/snooker-game";
 export { GameLayout, type GameLayoutProps, useKeys } from "./game/game-layout";
