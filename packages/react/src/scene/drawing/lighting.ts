@@ -2,14 +2,17 @@ import type { Table } from "@snooker/geometry";
 import {
   type Camera,
   Color,
+  ColorManagement,
   CustomBlending,
   type IUniform,
+  LinearSRGBColorSpace,
   Matrix4,
   type Object3D,
   OneFactor,
   OneMinusSrcAlphaFactor,
   ShaderMaterial,
   type ShaderMaterialParameters,
+  SRGBColorSpace,
   Vector2,
   Vector3,
   Vector4,
@@ -116,7 +119,13 @@ const SHARED = /* glsl */ `
 const OUTPUT = /* glsl */ `
   // A colour in the host's output space. Aids use this alone, so that tone mapping does not dim them.
   vec3 ink(vec3 colour) {
-    return linearToOutputTexel(vec4(colour, 1.0)).rgb;
+    #ifdef TO_SRGB
+      // sRGB's curve to within 1/255. Its true power costs software rendering a quarter more for each frame.
+      vec3 root = sqrt(max(colour, 0.0));
+      return max(min(12.92 * root * root, 0.04), 0.6952 * root + 0.4024 * sqrt(root) - 0.0961);
+    #else
+      return linearToOutputTexel(vec4(colour, 1.0)).rgb;
+    #endif
   }
 
   // Light, as the host's renderer shows it.
@@ -165,5 +174,10 @@ export function litMaterial(
     ...rest,
   });
   material.onBeforeRender = (gl, _scene, camera, _geometry, object) => lookFrom(lighting, gl, camera, object);
+  material.onBeforeCompile = (program) => {
+    const toSrgb =
+      program.outputColorSpace === SRGBColorSpace && ColorManagement.workingColorSpace === LinearSRGBColorSpace;
+    if (toSrgb) program.fragmentShader = `#define TO_SRGB\n${program.fragmentShader}`;
+  };
   return material;
 }

@@ -62,3 +62,16 @@ test("applause is heard, does not clip, and dies away", () => {
   expect(peak(samples)).toBeLessThanOrEqual(1);
   expect(peak(samples.subarray(-RATE / 20))).toBe(0);
 });
+
+test("each knock of a ball that rattles in the jaws is heard, at its own time", () => {
+  const rattles = Array.from({ length: 40 }, (_, i) =>
+    simulate({ cue: { x: 1.3, y: 0.75 } }, { angle: 0.2 + 0.004 * i, speed: 3 }),
+  )
+    .map(({ events }) => ({ events, knocks: events.filter(({ kind, speed }) => kind === "jaw" && speed > 0.1) }))
+    .filter(({ knocks }) => knocks.length >= 3);
+  expect(rattles.length).toBeGreaterThan(0);
+  for (const { events, knocks } of rattles) {
+    const heard = soundsOf(events).flatMap(({ voice, time }) => (voice === "jaw" ? time : []));
+    expect(heard).toEqual(expect.arrayContaining(knocks.map(({ time }) => time)));
+  }
+});
