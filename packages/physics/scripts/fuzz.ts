@@ -85,7 +85,9 @@ function auditor(kind: (typeof KINDS)[number], table: Table, recipe: Recipe): Pl
       const simulation = simulate(layout, shot, { table });
       const { outcome, paths } = simulation;
       faults = audit(simulation, table);
-      if (!isSame(outcomeOf(layout, shot, { table }), outcome)) faults.push("outcomeOf differs");
+      // A search takes its one shortcut only on a pot.
+      const compared = outcome.potted.length > 0 || kind.shots % 10 === 0;
+      if (compared && !isSame(outcomeOf(layout, shot, { table }), outcome)) faults.push("outcomeOf differs");
       kind.mostPieces = Math.max(kind.mostPieces, paths.firstPiece.at(-1) ?? 0);
       kind.potted += outcome.potted.length;
       kind.forcedOff += outcome.forcedOff?.length ?? 0;

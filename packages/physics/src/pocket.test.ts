@@ -132,3 +132,9 @@ describe.each([tournamentTable, clubTable])("$name", (table) => {
     expect(end.z).toBe(R);
   });
 });
+
+test("the point where a straight jaw meets its cushion is the jaw", () => {
+  const { start } = middleOf(clubTable).jaws[0];
+  const { events } = simulateFrom({ cue: rolling(start.x - R / 2, 0.7, 0, 1) }, { table: clubTable });
+  expect(events[0].kind).toBe("jaw");
+});

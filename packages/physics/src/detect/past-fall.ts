@@ -25,18 +25,10 @@ export function measureBrink(brink: Brink, { origin, axis, arc, lineDepth }: Mou
   brink.fromCentre = fromCentre;
 }
 
-/** The mouth that is nearest to a ball. */
-export function mouthNear(ball: Ball, { mouths }: Boundary): Mouth {
-  let nearest = mouths[0];
-  let least = Infinity;
-  for (const mouth of mouths) {
-    const dx = mouth.origin.x - ball.x;
-    const dy = mouth.origin.y - ball.y;
-    if (dx * dx + dy * dy >= least) continue;
-    least = dx * dx + dy * dy;
-    nearest = mouth;
-  }
-  return nearest;
+/** The mouth that is nearest to a ball. They run anticlockwise from the baulk end of the −y side. */
+export function mouthNear({ x, y }: Ball, { mouths, table }: Boundary): Mouth {
+  const fromBaulk = x < -table.length / 4 ? 0 : x > table.length / 4 ? 2 : 1;
+  return mouths[y < 0 ? fromBaulk : 5 - fromBaulk];
 }
 
 /** Whether a ball that is below the rail has its centre past a fall. */

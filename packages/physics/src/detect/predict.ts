@@ -6,6 +6,7 @@ import { type Ball, Next, Phase } from "../world/ball";
 import { lowestBit, type World } from "../world/world";
 import { findBallContact } from "./ball-contact";
 import { findFallCrossing } from "./fall-crossing";
+import { passesBall, passesWall } from "./passing";
 import { findEdgeContact, findLeatherContact, mouthNear } from "./past-fall";
 import { findWallContact } from "./wall-contact";
 
@@ -14,7 +15,7 @@ export const INSTANT = 1e-10;
 
 /** Takes a ball out of every search, until it is predicted again. */
 export function forget(ball: Ball, world: World): void {
-  ball.course = (ball.course + 1) & 0xfffffff;
+  ball.course++;
   ball.nextTime = Infinity;
   world.boxes[ball.index * Side.Count + Side.MinX] = Infinity;
   world.disturbed |= 1 << ball.index;
@@ -63,16 +64,19 @@ function boxPath({ index, since, nextTime, x, y, vx, vy, ax, ay }: Ball, { boxes
   boxes[at + Side.MaxY] = Math.max(y, controlY, endY);
 }
 
-/** Whether a ball's box overlaps that of one of some solids. */
-function mayReach({ index }: Ball, { boxes }: World, solidBoxes: Float64Array, solid: number): boolean {
-  const own = index * Side.Count;
-  const at = solid * Side.Count;
-  return (
-    solidBoxes[at + Side.MinY] <= boxes[own + Side.MaxY] &&
-    solidBoxes[at + Side.MaxY] >= boxes[own + Side.MinY] &&
-    solidBoxes[at + Side.MinX] <= boxes[own + Side.MaxX] &&
-    solidBoxes[at + Side.MaxX] >= boxes[own + Side.MinX]
-  );
+/** One bit for each of some boxes, counted from the first of them, that comes within `reach` of a ball's own. */
+function boxesNear(ball: Ball, reach: number, others: Float64Array, { boxes }: World): number {
+  const own = ball.index * Side.Count;
+  const left = boxes[own + Side.MinX] - reach;
+  const right = boxes[own + Side.MaxX] + reach;
+  const bottom = boxes[own + Side.MinY] - reach;
+  const top = boxes[own + Side.MaxY] + reach;
+  let near = 0;
+  for (let at = 0, bit = 1; at < others.length; at += Side.Count, bit <<= 1) {
+    if (others[at + Side.MinX] > right || others[at + Side.MaxX] < left) continue;
+    if (others[at + Side.MinY] <= top && others[at + Side.MaxY] >= bottom) near |= bit;
+  }
+  return near;
 }
 
 /** Makes the contact just found the ball's next event. */
@@ -85,49 +89,57 @@ function accept(ball: Ball, kind: Next, target: number, world: World): void {
 
 /** Cushions go first: a long roll nearly always meets one, and its shorter box then misses most of the pockets. */
 function predictBoundary(ball: Ball, world: World): void {
-  const { cushions, mouths, mouthBoxes } = world.boundary;
-  predictWalls(ball, 0, cushions, world);
-  for (let index = 0; index < mouths.length; index++) {
-    if (!mayReach(ball, world, mouthBoxes, index)) continue;
-    const mouth = mouths[index];
+  const { search, model } = world;
+  const { walls, cushionBoxes, mouths, mouthBoxes } = world.boundary;
+  for (let near = boxesNear(ball, 0, cushionBoxes, world); near !== 0; near &= near - 1) {
+    const wall = lowestBit(near);
+    if (!passesWall(ball, walls[wall], model)) predictWall(ball, wall, world);
+  }
+  for (let near = boxesNear(ball, 0, mouthBoxes, world); near !== 0; near &= near - 1) {
+    const mouth = mouths[lowestBit(near)];
+    const flying = ball.phase === Phase.Flying;
     // The fall goes before the jaws, since a ball that drops is spared the search of what lies beyond it.
-    world.search.limit = ball.nextTime;
-    if (ball.phase === Phase.Flying) {
-      if (findLeatherContact(ball, mouth, world)) accept(ball, Next.Leather, index, world);
-      predictWalls(ball, mouth.firstJaw, mouth.firstJaw + PocketWalls.Upright, world);
-    } else {
-      if (findFallCrossing(ball, mouth, world.search)) accept(ball, Next.Fall, index, world);
-      predictWalls(ball, mouth.firstJaw, mouth.firstJaw + PocketWalls.Jaws, world);
+    search.limit = ball.nextTime;
+    if (flying ? findLeatherContact(ball, mouth, world) : findFallCrossing(ball, mouth, search)) {
+      accept(ball, flying ? Next.Leather : Next.Fall, mouth.index, world);
+    }
+    const end = mouth.firstJaw + (flying ? PocketWalls.Upright : PocketWalls.Jaws);
+    for (let wall = mouth.firstJaw; wall < end; wall++) {
+      if (!passesWall(ball, walls[wall], model)) predictWall(ball, wall, world);
     }
   }
 }
 
-/** A dropping ball stays in its own pocket. The edge is searched last, because that search is the slowest. */
+/** A dropping ball stays in its own pocket. */
 function predictDrop(ball: Ball, world: World): void {
-  const mouth = mouthNear(ball, world.boundary);
-  world.search.limit = ball.nextTime;
+  const { search, model, boundary } = world;
+  const mouth = mouthNear(ball, boundary);
+  search.limit = ball.nextTime;
   if (findLeatherContact(ball, mouth, world)) accept(ball, Next.Leather, mouth.index, world);
   else boxPath(ball, world);
-  predictWalls(ball, mouth.firstJaw + PocketWalls.Upright, mouth.firstJaw + PocketWalls.All, world);
-  world.search.limit = ball.nextTime;
+  search.limit = ball.nextTime;
   if (findEdgeContact(ball, mouth, world)) accept(ball, Next.Edge, mouth.index, world);
+  for (let near = boxesNear(ball, 0, mouth.sideBoxes, world); near !== 0; near &= near - 1) {
+    const wall = mouth.firstJaw + lowestBit(near);
+    if (passesWall(ball, boundary.walls[wall], model)) continue;
+    predictWall(ball, wall + PocketWalls.Upright, world);
+    predictWall(ball, wall + PocketWalls.Faces, world);
+  }
 }
 
-function predictWalls(ball: Ball, from: number, to: number, world: World): void {
-  const { walls, wallBoxes } = world.boundary;
-  for (let wall = from; wall < to; wall++) {
-    if (!mayReach(ball, world, wallBoxes, wall)) continue;
-    world.search.limit = ball.nextTime;
-    if (findWallContact(ball, walls[wall], world)) accept(ball, Next.Wall, wall, world);
-  }
+function predictWall(ball: Ball, wall: number, world: World): void {
+  world.search.limit = ball.nextTime;
+  if (findWallContact(ball, world.boundary.walls[wall], world)) accept(ball, Next.Wall, wall, world);
 }
 
 function predictBalls(ball: Ball, world: World): void {
   const { balls, search } = world;
   const resting = ball.phase === Phase.Resting;
-  for (let near = ballsNear(ball, world); near !== 0; near &= near - 1) {
+  // The margin keeps balls that are exactly touching inside each other's boxes.
+  const reach = 2.000001 * world.model.radius;
+  for (let near = boxesNear(ball, reach, world.boxes, world) & ~(1 << ball.index); near !== 0; near &= near - 1) {
     const other = balls[lowestBit(near)];
-    if (resting && other.phase === Phase.Resting) continue;
+    if (other.phase === Phase.Resting && (resting || passesBall(ball, other, world.model))) continue;
     search.limit = Math.min(ball.nextTime, other.nextTime) + INSTANT;
     if (!findBallContact(ball, other, world)) continue;
     if (search.found < ball.nextTime - INSTANT) {
@@ -138,20 +150,4 @@ function predictBalls(ball: Ball, world: World): void {
       ball.meetsSeveral = true;
     }
   }
-}
-
-/** One bit for each other ball whose box comes within reach of this one's. */
-function ballsNear({ index }: Ball, { boxes, model }: World): number {
-  // The margin keeps balls that are exactly touching inside each other's boxes.
-  const reach = 2.000001 * model.radius;
-  const left = boxes[index * Side.Count + Side.MinX] - reach;
-  const right = boxes[index * Side.Count + Side.MaxX] + reach;
-  const bottom = boxes[index * Side.Count + Side.MinY] - reach;
-  const top = boxes[index * Side.Count + Side.MaxY] + reach;
-  let near = 0;
-  for (let at = 0, bit = 1; at < boxes.length; at += Side.Count, bit <<= 1) {
-    if (boxes[at + Side.MinX] > right || boxes[at + Side.MaxX] < left) continue;
-    if (boxes[at + Side.MinY] <= top && boxes[at + Side.MaxY] >= bottom) near |= bit;
-  }
-  return near & ~(1 << index);
 }

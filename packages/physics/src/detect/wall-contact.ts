@@ -6,8 +6,8 @@ import { isContact, timeToPlane } from "./approach";
 /** Fills `facing` for where a ball will be `facing.after` seconds after its last event. */
 export function faceWall(ball: Ball, wall: Wall, { facing, model }: World): void {
   const t = facing.after;
-  const px = ball.x + (ball.vx + 0.5 * ball.ax * t) * t - wall.middleX;
-  const py = ball.y + (ball.vy + 0.5 * ball.ay * t) * t - wall.middleY;
+  const px = ball.x + (ball.vx + 0.5 * ball.ax * t) * t - wall.x;
+  const py = ball.y + (ball.vy + 0.5 * ball.ay * t) * t - wall.y;
   const height = ball.z + (ball.vz + 0.5 * ball.az * t) * t + model.radius;
   const above = height > wall.top ? height - wall.top : height < wall.bottom ? height - wall.bottom : 0;
   const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, px * wall.alongX + py * wall.alongY));

@@ -3,26 +3,32 @@ import { missingCueBall, TOUCHING, validateSpacing } from "@snooker/geometry/int
 import { boxAtRest } from "../detect/predict";
 import { beginRest } from "../motion/begin-phase";
 import { Side } from "../table/boundary";
-import { type Ball, Phase } from "../world/ball";
+import { ALL_BALLS, type Ball, Phase } from "../world/ball";
 import { lowestBit, type World } from "../world/world";
 import { BALL_INDEX } from "./ball-index";
 
 /** Empties the table. Each ball is left at rest, ready to be placed. */
 export function clearBalls(world: World): void {
   const { balls, boxes } = world;
-  for (let left = world.disturbed; left !== 0; left &= left - 1) {
-    const ball = balls[lowestBit(left)];
-    ball.since = ball.lastOnBed = ball.z = ball.wz = 0;
-    ball.nextTime = Infinity;
-    beginRest(ball);
-  }
-  world.disturbed = 0;
+  stopBalls(world);
+  world.restored = undefined;
   for (let index = 0; index < balls.length; index++) {
     balls[index].phase = Phase.Absent;
     // No comparison with NaN is true, so an absent ball is near to nothing.
     balls[index].x = NaN;
     boxes[index * Side.Count + Side.MinX] = Infinity;
   }
+}
+
+function stopBalls(world: World): void {
+  for (let left = world.disturbed; left !== 0; left &= left - 1) {
+    const ball = world.balls[lowestBit(left)];
+    ball.since = ball.lastOnBed = ball.z = ball.wz = 0;
+    ball.course = 0;
+    ball.nextTime = Infinity;
+    beginRest(ball);
+  }
+  world.disturbed = 0;
 }
 
 /** Puts a cleared ball on the cloth, at the place already in its `x` and `y`. */
@@ -78,14 +84,16 @@ export function savePlaces({ balls }: World): number[] {
   return places;
 }
 
-/** Loads what `savePlaces` gave. */
+/** Loads what `savePlaces` gave. If the last shot started from the same places, only the balls that it moved go back. */
 export function restorePlaces(places: readonly number[], world: World): void {
-  const { balls } = world;
-  clearBalls(world);
-  for (let index = 0; index < balls.length; index++) {
-    if (Number.isNaN(places[2 * index])) continue;
-    balls[index].x = places[2 * index];
-    balls[index].y = places[2 * index + 1];
-    placeBall(balls[index], world);
+  const misplaced = world.restored === places ? world.disturbed : ALL_BALLS;
+  if (misplaced === ALL_BALLS) clearBalls(world);
+  else stopBalls(world);
+  world.restored = places;
+  for (let left = misplaced; left !== 0; left &= left - 1) {
+    const ball = world.balls[lowestBit(left)];
+    ball.x = places[2 * ball.index];
+    ball.y = places[2 * ball.index + 1];
+    if (!Number.isNaN(ball.x)) placeBall(ball, world);
   }
 }

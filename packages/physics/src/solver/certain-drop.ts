@@ -60,8 +60,8 @@ export function isCertainToDrop(ball: Ball, mouth: Mouth, world: World): boolean
 function passes(ball: Ball, wall: Wall, model: Model, towardX: number, towardY: number, length: number): boolean {
   const needed = model.radius + wall.radius + LEAST_ROOM + SPIN_DRIFT * Math.abs(ball.wz);
   for (let gone = 0; gone < length;) {
-    const px = ball.x + towardX * gone - wall.middleX;
-    const py = ball.y + towardY * gone - wall.middleY;
+    const px = ball.x + towardX * gone - wall.x;
+    const py = ball.y + towardY * gone - wall.y;
     const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, px * wall.alongX + py * wall.alongY));
     const dx = px - along * wall.alongX;
     const dy = py - along * wall.alongY;

@@ -2,6 +2,7 @@ import { INSTANT, predict } from "../detect/predict";
 import { type Ball, Next } from "../world/ball";
 import { lowestBit, type World } from "../world/world";
 import { handleAllPairs, handlePair } from "./ball-events";
+import { EVENTS_A_LOOK, type Look, lookForJam } from "./jam-watch";
 import { handleLoneEvent } from "./lone-events";
 
 /**
@@ -11,7 +12,13 @@ import { handleLoneEvent } from "./lone-events";
  */
 export function runEvents(world: World, maxEvents: number, toFirstHit: boolean, lastTime: number): boolean {
   const { balls, seen } = world;
+  let look: Look | undefined;
+  let nextLook = EVENTS_A_LOOK;
   for (let events = 0; !(toFirstHit && seen.hasHit); events++) {
+    if (events >= nextLook) {
+      look = lookForJam(look, world);
+      nextLook = events + EVENTS_A_LOOK;
+    }
     let ball: Ball | undefined;
     let earliest = Infinity;
     let runnerUp = Infinity;

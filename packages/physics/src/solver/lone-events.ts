@@ -15,6 +15,9 @@ import type { World } from "../world/world";
 import { isCertainToDrop } from "./certain-drop";
 import { arrive, changeCourse, depart, flyOff, land, pot } from "./course";
 
+/** Tuned: in radians. A contact this near to square on a cushion is on its face, whatever the rounding. */
+const SQUARE = 1e-9;
+
 /** Carries out a ball's next event, which involves no other ball. */
 export function handleLoneEvent(ball: Ball, world: World): void {
   const { boundary } = world;
@@ -35,12 +38,19 @@ function meetWall(ball: Ball, wall: Wall, world: World): void {
   facing.after = 0;
   faceWall(ball, wall, world);
   if (wall.kind === "slate") return meetSlate(ball, world);
+  // A cushion's end is also the point of a jaw, and counts as that.
+  const isJaw = wall.kind === "jaw" || Math.abs(facing.outX * wall.alongX + facing.outY * wall.alongY) > SQUARE;
   if (world.recording)
-    recordEvent(world, facing.outZ === 1 ? "rail" : wall.kind, ball, Math.max(0, closingOn(ball, world.facing)));
+    recordEvent(
+      world,
+      facing.outZ === 1 ? "rail" : isJaw ? "jaw" : "cushion",
+      ball,
+      Math.max(0, closingOn(ball, world.facing)),
+    );
   world.seen.cushion = true;
   land(ball, world);
   const overHole = isAloft(ball) && (ball.phase === Phase.Dropping || isOverHole(ball, world));
-  reboundFromWall(ball, wall.kind === "jaw" ? model.jaw : model.cushion, overHole, world);
+  reboundFromWall(ball, isJaw ? model.jaw : model.cushion, overHole, world);
   depart(ball, world);
 }
 

@@ -21,9 +21,9 @@ export const enum Side {
 /** A solid whose plan is a segment, thickened by `radius`. A round jaw has no length. */
 export interface Wall {
   readonly kind: "cushion" | "jaw" | "slate";
-  /** Held by its middle, so that a wall and its mirror image round alike. */
-  readonly middleX: number;
-  readonly middleY: number;
+  /** Its middle. It is held by that, so that a wall and its mirror image round alike. */
+  readonly x: number;
+  readonly y: number;
   readonly alongX: number;
   readonly alongY: number;
   readonly halfLength: number;
@@ -52,6 +52,8 @@ export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
   readonly arc: Circle | undefined;
   /** Where its walls start in `walls`. */
   readonly firstJaw: number;
+  /** Round its jaws and lips. */
+  readonly sideBoxes: Float64Array;
   readonly lineDepth: number;
   readonly lineHalfWidth: number;
   /** How far beyond the well's centre a ball's centre is when it touches an end of the leather. */
@@ -63,8 +65,7 @@ export interface Boundary {
   readonly table: Table;
   /** The cushions, then each pocket's, as `PocketWalls` lists them. */
   readonly walls: readonly Wall[];
-  readonly wallBoxes: Float64Array;
-  readonly cushions: number;
+  readonly cushionBoxes: Float64Array;
   readonly mouths: readonly Mouth[];
   readonly mouthBoxes: Float64Array;
   /** A ball with |x| ≤ openX, |y| ≤ openY and |x| + |y| ≤ openDiagonal is on open cloth, touching nothing. */
@@ -123,7 +124,6 @@ function prepare(table: Table): Boundary {
       ...sides.map((solid) => wall("slate", solid, -Infinity, 0)),
     ]),
   ];
-  const solids = [...cushions, ...jaws.flatMap((sides) => [...sides, ...sides, ...sides])];
   const reached = (solid: Capsule): Capsule => ({ ...solid, radius: solid.radius + reach });
   const falls = (kind: Pocket["kind"]): Point[] =>
     pockets.filter((pocket) => pocket.kind === kind).map(({ fall }) => fall.nearest);
@@ -131,8 +131,7 @@ function prepare(table: Table): Boundary {
   return {
     table,
     walls,
-    wallBoxes: new Float64Array(solids.flatMap((solid) => box([reached(solid)]))),
-    cushions: cushions.length,
+    cushionBoxes: new Float64Array(cushions.flatMap((cushion) => box([reached(cushion)]))),
     mouths: pockets.map((pocket, index) => ({
       index,
       id: pocket.id,
@@ -141,6 +140,7 @@ function prepare(table: Table): Boundary {
       well: pocket.well,
       arc: pocket.fall.arc,
       firstJaw: cushions.length + PocketWalls.All * index,
+      sideBoxes: new Float64Array(jaws[index].flatMap((side) => box([reached(side)]))),
       lineDepth: depthIn(pocket, pocket.fall.line.start),
       lineHalfWidth: offsetIn(pocket, pocket.fall.line.end),
       leatherDepth:
@@ -166,8 +166,8 @@ function wall(kind: Wall["kind"], { start, end, radius }: Capsule, bottom: numbe
   const length = distance(start, end);
   return {
     kind,
-    middleX: (start.x + end.x) / 2,
-    middleY: (start.y + end.y) / 2,
+    x: (start.x + end.x) / 2,
+    y: (start.y + end.y) / 2,
     alongX: length > 0 ? (end.x - start.x) / length : 0,
     alongY: length > 0 ? (end.y - start.y) / length : 0,
     halfLength: length / 2,

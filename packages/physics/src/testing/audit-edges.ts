@@ -1,7 +1,7 @@
 // The audit's look at the table's edge. Every shape is asked of @snooker/geometry.
 
-import { distance, nearestPocket, type Pocket, type Point, type Table, type Vector3 } from "@snooker/geometry";
-import { depthIn, distanceToJaw, nearestOnSegment, surfaceAt, TOUCHING } from "@snooker/geometry/internal";
+import { distance, type Pocket, type Point, type Table, type Vector3 } from "@snooker/geometry";
+import { depthIn, surfaceAt, TOUCHING } from "@snooker/geometry/internal";
 import { type Piece, size } from "./pieces";
 
 /** The furthest that a ball near the table's edge travels between looks, in metres. */
@@ -19,22 +19,30 @@ export function trespass(piece: Piece, table: Table): string | undefined {
     along + across < Math.abs(corner.x) + Math.abs(corner.y);
   if (isInTheOpen) return Math.min(piece.z, piece.zAt(piece.end)) < ballRadius - TOUCHING ? "the bed" : undefined;
 
+  // Its start is the end of the piece before, so the looks run backward and may leave that out.
   const fastest = Math.max(piece.speedAt(piece.start), piece.speedAt(piece.end));
-  for (let time = piece.start; ;) {
+  let time = piece.end;
+  do {
     const place = piece.placeAt(time);
-    const room = Math.min(length / 2 - Math.abs(place.x), width / 2 - Math.abs(place.y)) - 2 * ballRadius;
-    const solid = room < 0 || place.z < ballRadius - TOUCHING ? solidAt(place, piece, table) : undefined;
-    if (solid || time >= piece.end) return solid;
-    time = Math.min(piece.end, time + Math.max(room, EDGE_STEP) / fastest);
-  }
+    let room = Math.min(length / 2 - Math.abs(place.x), width / 2 - Math.abs(place.y)) - 2 * ballRadius;
+    const overRail = place.z - ballRadius - table.rail.height;
+    if (overRail >= -TOUCHING) {
+      room = Math.max(room, overRail);
+    } else if (room < 0 || place.z < ballRadius - TOUCHING) {
+      const solid = solidAt(place, piece, time === piece.end, table);
+      if (solid) return solid;
+    }
+    time -= Math.max(room, EDGE_STEP) / fastest;
+  } while (time > piece.start);
+  return undefined;
 }
 
-function solidAt(place: Vector3, piece: Piece, table: Table): string | undefined {
+function solidAt(place: Vector3, piece: Piece, isEnd: boolean, table: Table): string | undefined {
   const { ballRadius, rail, cushion } = table;
   const { z } = place;
-  if (z - ballRadius >= rail.height - TOUCHING) return undefined;
   const least = ballRadius - TOUCHING;
-  const pocket = nearestPocket(table, place);
+  const fromBaulk = Math.abs(place.x) < table.length / 4 ? 1 : 1 + Math.sign(place.x);
+  const { pocket, sides } = outlines(table)[fromBaulk + (place.y < 0 ? 0 : 3)];
   const past = pastFall(pocket, place);
   const isFlying = piece.az !== 0;
   if (z < -TOUCHING) return "the net";
@@ -42,16 +50,42 @@ function solidAt(place: Vector3, piece: Piece, table: Table): string | undefined
   if (!isFlying && past > TOUCHING) return "a pocket without falling";
 
   let toWall = Infinity;
-  for (const jaw of pocket.jaws) toWall = Math.min(toWall, Math.max(0, distanceToJaw(jaw, place)));
-  for (const side of isFlying ? [...table.cushions, ...pocket.lips] : table.cushions) {
-    toWall = Math.min(toWall, distance(nearestOnSegment(place, side), place));
+  for (const { x, y, dx, dy, radius, isLip } of sides) {
+    if (isLip && !isFlying) break;
+    const share = Math.max(0, Math.min(1, ((place.x - x) * dx + (place.y - y) * dy) / (dx * dx + dy * dy) || 0));
+    toWall = Math.min(toWall, Math.max(0, size(place.x - x - share * dx, place.y - y - share * dy, 0) - radius));
   }
   // A ball that has sunk may go under the face, as far as the slate lets it.
   const toFace = Math.max(0, z - rail.height, z < ballRadius ? cushion.faceBottom - z : 0);
   if (size(toWall, toFace, 0) < least || size(toWall, z, 0) < least) return "a cushion or jaw";
-  if (Math.abs(past) > TOUCHING && surfaceAt(table, place) === "rail") return "the rail";
+  // A ball gets inside the rail only through a wall, or from above.
+  if (isEnd && z > rail.height && Math.abs(past) > TOUCHING && surfaceAt(table, place) === "rail") return "the rail";
   // One that comes down on the leather from above is potted at that instant.
-  return isFlying && piece.end > piece.start && isInLeather(pocket, place, ballRadius) ? "the leather" : undefined;
+  return past > 0 && piece.end > piece.start && isInLeather(pocket, place, ballRadius) ? "the leather" : undefined;
+}
+
+/** A segment from (x, y) along (dx, dy), thickened by `radius`. */
+type Side = Readonly<Record<"x" | "y" | "dx" | "dy" | "radius", number> & { isLip: boolean }>;
+type Outline = { readonly pocket: Pocket; readonly sides: readonly Side[] };
+
+const OUTLINES = new WeakMap<Table, Outline[]>();
+
+/** Each pocket with its two cushions, its jaws and its lips: the −y side from baulk, and then the +y side. */
+function outlines(table: Table): Outline[] {
+  let known = OUTLINES.get(table);
+  if (known) return known;
+  known = [0, 1, 2, 5, 4, 3].map((index) => {
+    const pocket = table.pockets[index];
+    const shapes = [table.cushions[index], table.cushions[(index + 5) % 6], ...pocket.jaws, ...pocket.lips];
+    const sides = shapes.map((shape, i): Side => {
+      const [start, end, radius] =
+        "centre" in shape ? [shape.centre, shape.centre, shape.radius] : [shape.start, shape.end, 0];
+      return { x: start.x, y: start.y, dx: end.x - start.x, dy: end.y - start.y, radius, isLip: i >= 4 };
+    });
+    return { pocket, sides };
+  });
+  OUTLINES.set(table, known);
+  return known;
 }
 
 /** How far a place is past a pocket's fall. Negative on the bed. */

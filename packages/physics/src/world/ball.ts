@@ -1,5 +1,7 @@
 /** How many balls there can be. */
 export const BALLS = 22;
+/** One bit for each of them. */
+export const ALL_BALLS = 0x3fffff;
 
 /** Derived: the 5/2 in a solid sphere's response to a glancing impulse, from its inertia of (2/5)mR². */
 export const SPIN_GAIN = 2.5;

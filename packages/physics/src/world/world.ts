@@ -5,7 +5,7 @@ import type { BallId } from "@snooker/geometry";
 import type { ShotEvent } from "../data/simulation";
 import { type Boundary, Side } from "../table/boundary";
 import { Model } from "../table/coefficients";
-import { Ball, BALLS } from "./ball";
+import { ALL_BALLS, Ball, BALLS } from "./ball";
 
 /**
  * The search in hand. It goes up to `limit`, and leaves the time of a contact in `found`. Both count from the start of
@@ -66,6 +66,7 @@ export class Contact {
   twistZ = NaN;
 }
 
+/** Derived: 22 × 21 / 2. */
 const MOST_PAIRS = 231;
 
 /** The pairs of balls that meet at one instant. */
@@ -118,7 +119,9 @@ export class World {
   /** The time of the event in hand. */
   now = NaN;
   /** One bit for each ball that has been disturbed since it was loaded. No other has events, or needs stopping. */
-  disturbed = (1 << BALLS) - 1;
+  disturbed = ALL_BALLS;
+  /** The saved places that the balls were loaded from, if they were. */
+  restored: readonly number[] | undefined = undefined;
   /** For each ball, the `Side`s of a box round the path of its centre, up to its next event. */
   readonly boxes = new Float64Array(BALLS * Side.Count);
   readonly model = new Model();
