@@ -113,7 +113,7 @@ test("a table stands with y up wherever it is put, and a host's ray meets its cl
   // Baulk is now toward +z, so a player there has +x on the right.
   expect(at("yellow")[0]).toBeGreaterThan(5);
   const hits = new Raycaster(new Vector3(5.2, 3, 0.3), new Vector3(0, -1, 0)).intersectObject(scene);
-  expect(hits.map(({ object }) => object.name).filter((name) => name !== "hardware")).toEqual(["bed"]);
+  expect(hits.map(({ object }) => object.name).filter((name) => name !== "frame")).toEqual(["bed"]);
 });
 
 test("any ball can be placed, and is drawn and picked there", async () => {

@@ -100,7 +100,7 @@ export function SnookerTable(props: SnookerTableProps): ReactElement {
   return (
     <group {...group}>
       <group ref={axes} rotation-x={-Math.PI / 2}>
-        <Surfaces of={[...covering.surfaces, frame]} />
+        <Surfaces of={[...covering.surfaces, ...frame]} />
         <TableContext value={scope}>{children}</TableContext>
       </group>
     </group>

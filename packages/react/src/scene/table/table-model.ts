@@ -36,16 +36,21 @@ export function clothAndNets(table: Table, lighting: Lighting): ClothAndNets {
   };
 }
 
-/** All the wood, leather and brass, in one draw call. */
-export function hardware(table: Table, lighting: Lighting, woodColour: number, leatherColour: number): Surface {
+/** All the wood, leather and brass: what is level with the cloth, and what is under it. */
+export function hardware(table: Table, lighting: Lighting, woodColour: number, leatherColour: number): Surface[] {
   const { rails, leathers } = tableMesh(table);
   const wood = { colour: woodColour, gloss: 1, grain: 1 };
-  return solids("hardware", lighting, [
+  const above = solids("rails", lighting, [
     finished(geometryOf(rails), wood),
-    ...undercarriage(table).map((geometry) => finished(geometry, { ...wood, grain: 0.2 })),
     finished(geometryOf(leathers), { colour: leatherColour, gloss: 0.6 }),
+  ]);
+  const below = solids("frame", lighting, [
+    ...undercarriage(table).map((geometry) => finished(geometry, { ...wood, grain: 0.2 })),
     ...table.pockets.flatMap((pocket) => ballRail(table, pocket)).map((geometry) => finished(geometry, BRASS)),
   ]);
+  // The depth of a face that is seen edge on can be out by a pixel's slope, and it would show through the cloth.
+  below.material.setValues({ polygonOffset: true, polygonOffsetFactor: 2 });
+  return [above, below];
 }
 
 function geometryOf({ positions, normals, uvs, indices }: MeshPart): BufferGeometry {
