@@ -87,12 +87,15 @@ importers:
       '@snooker/physics':
         specifier: workspace:^
         version: link:../../packages/physics
+      '@snooker/react':
+        specifier: workspace:^
+        version: link:../../packages/react
       '@snooker/rules':
         specifier: workspace:^
         version: link:../../packages/rules
-      comlink:
-        specifier: 4.4.2
-        version: 4.4.2
+      '@snooker/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
@@ -108,6 +111,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      workbox-window:
+        specifier: 7.4.1
+        version: 7.4.1
       zustand:
         specifier: 5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -127,6 +133,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      fake-indexeddb:
+        specifier: 6.2.8
+        version: 6.2.8
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -3173,6 +3182,10 @@ packages:
   extsprintf@1.3.0:
     resolution: {integrity: sha512-11Ndz7Nv+mvAC1j0ktTa7fAb0vLyGGX+rMHNBYQviQDGU0Hw7lhctJANqbPhu9nV9/izT/IntTgZ7Im/9LJs9g==}
     engines: {'0': node >=0.6.0}
+
+  fake-indexeddb@6.2.8:
+    resolution: {integrity: sha512-mpVW/HLUqwKXJ6F/s0hMgdK1eQfM4ncTHDioNGHWL0WKV3VcZCoZq1NKgboBbAge07aRCO7L48yziKssL59XEQ==}
+    engines: {node: '>=18'}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -8534,6 +8547,8 @@ snapshots:
   extendable-error@0.1.7: {}
 
   extsprintf@1.3.0: {}
+
+  fake-indexeddb@6.2.8: {}
 
   fast-check@4.11.1:
     dependencies:

@@ -1,4 +1,5 @@
 import react from "@vitejs/plugin-react";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -15,9 +16,9 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    // A new release waits until every tab of the old one has closed, so no match loses its files in mid-frame.
+    // A new release waits until the player takes it, or every tab of the old one has closed. The shell registers it.
     VitePWA({
-      injectRegister: "script-defer",
+      injectRegister: false,
       workbox: { clientsClaim: true, globPatterns: ["**/*.{js,css,html,svg,png,woff2}"] },
       manifest: {
         name: "Snooker",
@@ -34,6 +35,11 @@ export default defineConfig({
       },
     }),
   ],
+  // A bundler cannot split one module, and the built library is one. From its source, links and the rulebook's text
+  // (22 kB gzipped) are fetched only by the screens that use them.
+  resolve: {
+    alias: { "@snooker/rules": fileURLToPath(new URL("../../packages/rules/src/index.ts", import.meta.url)) },
+  },
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },

@@ -8,6 +8,7 @@ import {
   button,
   expect,
   openMatch,
+  savedMatch,
   skipShot,
   startTwoPlayers,
   test,
@@ -17,15 +18,26 @@ import {
 
 const stats = (page: Page) => page.evaluate(() => window.snookerScene.stats());
 
-test("all of the game's JavaScript, the opponent's included, is at most 450 KB gzipped", async ({ request }) => {
-  const text = async (address: string) => (await request.get(address)).text();
-  // The service worker lists every file that a first visit fetches.
-  const scripts = new Set((await text("sw.js")).match(/(?<=url:")[^"]+\.js/g));
-  expect([...scripts].join()).toMatch(/index-.*opponent\.worker|opponent\.worker.*index-/);
+test("the JavaScript that is fetched to reach the first stroke is at most 420 kB gzipped", async ({
+  page,
+  context,
+}) => {
+  const scripts = new Set<string>();
+  context.on("request", (request) => /\.js$/.test(request.url()) && scripts.add(request.url()));
+  await page.goto("./");
+  await button(page, /^Play against/).click();
+  await untilPhase(page, "aiming");
+  await untilStill(page);
+  await button(page, /^Strike/).click();
+  const fetched = [...scripts];
+  await savedMatch(page, 1);
+
   let bytes = 0;
-  for (const script of scripts) bytes += gzipSync(await text(script)).length;
-  console.log(`${bytes} bytes of gzipped JavaScript`);
-  expect(bytes).toBeLessThanOrEqual(450_000);
+  for (const script of fetched) bytes += gzipSync(await (await page.request.get(script)).body()).length;
+  console.log(`${bytes} bytes of gzipped JavaScript in ${fetched.length} files`);
+  expect(fetched.join()).toMatch(/index-.*match-mode-/);
+  expect(fetched.join()).not.toMatch(/(replay|practice|routine)-mode-/);
+  expect(bytes).toBeLessThanOrEqual(420_000);
 });
 
 test("React renders nothing as the cue turns or the balls roll, and a still table draws nothing", async ({ page }) => {
@@ -57,7 +69,7 @@ test("React renders nothing as the cue turns or the balls roll, and a still tabl
   await untilPhase(page, "rolling");
   expect((await stats(page)).frames).toBeGreaterThanOrEqual(rolling.frames + 18);
   expect(await commits()).toBe(rolling.commits);
-  expect(rolling.drawCalls).toBeLessThanOrEqual(80);
+  expect(rolling.drawCalls).toBeLessThanOrEqual(40);
 });
 
 test("GPU resources do not grow over ten frames of snooker", async ({ page }) => {
@@ -86,9 +98,9 @@ test("GPU resources do not grow over ten frames of snooker", async ({ page }) =>
       await animationFrames(page, 2);
       await skipShot(page);
     } while (!(await button(page, "Concede").count()));
-    await button(page, "Concede").press("Enter");
-    await button(page, "Concede the frame").press("Enter");
-    await button(page, "Next frame").press("Enter");
+    await button(page, "Concede").click();
+    await button(page, "Concede the frame").click();
+    await button(page, "Next frame").click();
     await untilStill(page);
     held.push(await page.evaluate<Record<string, number>>("({ ...held })"));
   }

@@ -15,6 +15,7 @@ import {
   spots,
   test,
   untilPhase,
+  untilSettled,
 } from "./testing/game";
 import { clearTable, gamepad, keyboard, mouse, touch } from "./testing/hands";
 import { LAST_TWO, OPEN } from "./testing/positions";
@@ -38,6 +39,7 @@ async function expectCancelled(page: Page) {
 async function expectFrameWon(page: Page) {
   await expect(page.getByRole("dialog", { name: "Frame to Player 1" })).toBeVisible();
   await expect(points(page)).toHaveText(["13", "0"]);
+  await untilSettled(page);
 }
 
 test("the mouse aims to 0.05 mrad, locks the aim in the backswing, and cancels", async ({ page }) => {

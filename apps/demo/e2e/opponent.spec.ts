@@ -16,7 +16,7 @@ import {
 import { mouse } from "./testing/hands";
 import { LAST_TWO, OPEN } from "./testing/positions";
 
-const WORKER = "**/opponent.worker-*.js";
+const WORKER = "**/worker-thread-*.js";
 
 test("one click starts a match against the computer, which replies to the break-off", async ({ page }) => {
   await page.goto("./");

@@ -34,7 +34,7 @@ test("a frame is reviewed, with progress and a way to cancel, and its turning po
   await openMatch(page, THROWN_AWAY);
 
   const silent = { contentType: "text/javascript", body: "" };
-  await context.route("**/opponent.worker-*.js", (route) => route.fulfill(silent), { times: 1 });
+  await context.route("**/worker-thread-*.js", (route) => route.fulfill(silent), { times: 1 });
   const started = page.waitForEvent("worker");
   await button(page, "Review").click();
   await expect(page.getByRole("progressbar", { name: "Reviewing" })).toBeVisible();

@@ -1,7 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { clubTable, pointIn, rack, tournamentTable, type Vector3 } from "@snooker/geometry";
-import { openStudio, show } from "../src/scene/testing/open-studio";
-import { addressing } from "../src/scene/testing/moment";
+import { addressing, openStudio, show } from "./testing/open-studio";
 
 // These pose the scene alone, on one page, as compiling its shaders in software takes most of their time.
 
@@ -82,9 +81,10 @@ test("a shot is drawn frame by frame with no React render, and a still table dra
 });
 
 test("the loupe magnifies the balls under it", async () => {
-  const loupe = { target: spots.blue, screen: { x: 120, y: 100 }, radius: 50 };
-  await show(page, { quality: "high", camera: "overhead", live: { loupe } });
-  expect(await coloursAt([7, 30].map((aside) => ({ x: 120 + aside, y: 100 })))).toEqual(["blue", "baize"]);
+  await show(page, { quality: "high", camera: "overhead", live: { loupe: spots.blue } });
+  // So near the top of the screen, it stands 110 px below what it shows.
+  const { x, y } = await page.evaluate((at) => window.studio.handle.current!.project(at)!, spots.blue);
+  expect(await coloursAt([7, 30].map((aside) => ({ x: x + aside, y: y + 110 })))).toEqual(["blue", "baize"]);
 });
 
 test("a path and a zone are drawn while a shot plays, and each drawn frame is reported", async () => {
@@ -98,10 +98,10 @@ test("a path and a zone are drawn while a shot plays, and each drawn frame is re
   expect(drawn).toBe((await stats()).frames);
 });
 
-test("with every aid on it takes under 80 draw calls, and ten frames of snooker take no more of the GPU", async () => {
+test("with every aid on it takes at most 40 draw calls, and ten frames of snooker take no more of the GPU", async () => {
   const frame = async (seed: number) => {
     const points = Array.from({ length: 20 * seed }, (_, i) => ({ x: i / 100, y: Math.sin(i) / 9 }));
-    const loupe = { target: spots.pink, screen: { x: 99, y: 99 }, radius: 40 };
+    const loupe = spots.pink;
     const live = { cue: addressing(seed), guides: [{ kind: "cue", points }], ghost: spots.blue, loupe } as const;
     const layout = rack({ seed, reds: 16 - seed });
     await show(page, { quality: "lowest", camera: "cue", layout, labels: true, ringed: ["pink"], inHand: "D", live });
@@ -111,7 +111,7 @@ test("with every aid on it takes under 80 draw calls, and ten frames of snooker 
   };
   const { drawCalls, geometries, textures, programs } = await frame(1);
   expect(drawCalls).toBeGreaterThan(10);
-  expect(drawCalls).toBeLessThanOrEqual(80);
+  expect(drawCalls).toBeLessThanOrEqual(40);
   for (let seed = 2; seed < 10; seed++) await frame(seed);
   await show(page, { quality: "lowest", club: true });
   expect(await frame(10)).toMatchObject({ geometries, textures, programs });

@@ -120,7 +120,8 @@ test("two players exchange visits by link, and each keeps one saved match", asyn
   await expect(points(other)).toHaveText(["0", "4"]);
   await button(other, "Your turn").click();
   const reply = await visit(other);
-  expect(read(reply).watch).toEqual({ frameIndex: 0, moveIndex: 1 });
+  // It carries only the move that its reader has not seen.
+  expect(read(reply)).toMatchObject({ watch: { frameIndex: 0, moveIndex: 0 }, match: { earlier: { moves: 1 } } });
 
   await page.reload();
   await button(page, "Send your visit").click();

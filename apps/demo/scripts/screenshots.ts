@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { button, expect, matchFrom, openMatch, prompt, screenOf, slider, test, untilStill } from "../e2e/testing/game";
 import { useCamera } from "../e2e/testing/hands";
 import { openLink, seek } from "../e2e/testing/links";
-import { openStudio, show } from "../src/scene/testing/open-studio";
+import { openStudio, show } from "../e2e/testing/open-studio";
 
 // Photographs every camera on both tables, each pocket close up, both phone layouts, and the coach's screens.
 

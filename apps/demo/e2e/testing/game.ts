@@ -1,12 +1,13 @@
 import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import { type Point, tournamentTable } from "@snooker/geometry";
 import { ENGINE_VERSION } from "@snooker/physics";
-import { frameFrom, type FrameFromOptions, type Match, newMatch, parseMatch } from "@snooker/rules";
+import type { SceneHandle } from "@snooker/react";
+import { frameFrom, type FrameFromOptions, type Match, newMatch, parseMatch, plyOf } from "@snooker/rules";
 import { readFileSync } from "node:fs";
-import { movesMade, type Player } from "../../src/game/session";
-import type { SceneHandle } from "../../src/scene/scene-props";
-import { encodeSave } from "../../src/storage/save-format";
-import type { Settings } from "../../src/storage/settings-format";
+import { readSave, textOf } from "../../src/services/saves/read-save";
+import { encodeSave } from "../../src/services/saves/save-format";
+import type { Player } from "../../src/services/seated-match";
+import type { Settings } from "../../src/services/settings-format";
 
 declare global {
   interface Window {
@@ -102,6 +103,7 @@ export async function screenOf(page: Page, point: Point) {
 export async function startTwoPlayers(page: Page) {
   await page.goto("./");
   await button(page, /^Two players/).click();
+  await untilPhase(page, "aiming");
   await untilStill(page);
 }
 
@@ -112,6 +114,14 @@ export async function openPanel(page: Page, name: string) {
   if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
   if (!(await page.locator(".title, .menu").count())) await button(page, "Menu").click();
   await page.locator(".title, .menu").getByRole("button", { name, exact: true }).click();
+  // A sheet is fetched when it is first wanted, and the menu stays until it comes.
+  await expect(page.locator(".menu")).toHaveCount(0);
+  if (name !== "Title screen" && !name.startsWith("Back to")) await expect(page.getByRole("dialog")).toBeVisible();
+}
+
+/** Waits until every button has been in its place for long enough to take a press. A click waits for that by itself. */
+export function untilSettled(page: Page) {
+  return expect(page.locator("[data-settling]")).toHaveCount(0);
 }
 
 export async function chooseFile(page: Page, text: string) {
@@ -125,6 +135,7 @@ export async function openMatch(page: Page, match: Match, players: Player[] = ma
   await chooseFile(page, encodeSave({ match, players }, new Date()));
   await expect(page.getByText("match.json is at the top")).toBeVisible();
   await button(page, "Open").first().click();
+  await expect(page.getByRole("dialog", { name: "Saved matches" })).toBeHidden();
   await untilStill(page);
 }
 
@@ -132,18 +143,24 @@ export function matchFrom(position: FrameFromOptions, bestOf = 1) {
   return newMatch({ start: frameFrom(position), engine: ENGINE_VERSION, bestOf });
 }
 
-/** The text that the tab's match is saved as, or replaces it. */
-export function storedSave(page: Page, replacement?: string) {
-  return page.evaluate(async (text) => {
+/** The tab's saved match as one text. With a `replacement`, that is stored as its first text. */
+export async function storedSave(page: Page, replacement?: string) {
+  const stored = await page.evaluate(async (text) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((give) => (request.onsuccess = () => give(request.result)));
+    const id = history.state?.match;
+    if (!id) return { id, text: "", moves: [] };
     const database = await done(indexedDB.open("snooker"));
     const saves = database.transaction("saves", "readwrite").objectStore("saves");
-    if (text !== undefined) await done(saves.put(text, history.state.match));
-    const stored = await done<string>(saves.get(history.state.match));
+    if (text !== undefined) await done(saves.put(text, id));
+    const [first, moves] = await Promise.all([
+      done<string>(saves.get(id)),
+      done(saves.getAll(IDBKeyRange.bound([id, 0], [id, Infinity]))),
+    ]);
     database.close();
-    return stored;
+    return { id, text: first ?? "", moves };
   }, replacement);
+  return textOf(readSave(stored));
 }
 
 /** The tab's saved match, once it holds at least this many moves. */
@@ -153,7 +170,7 @@ export async function savedMatch(page: Page, moves: number) {
     .poll(async () => {
       const parsed = parseMatch(await storedSave(page));
       match = parsed.ok ? parsed.match : undefined;
-      return match ? movesMade(match) : -1;
+      return match ? plyOf(match) : -1;
     })
     .toBeGreaterThanOrEqual(moves);
   return match!;

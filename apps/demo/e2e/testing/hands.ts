@@ -2,9 +2,8 @@ import type { Page } from "@playwright/test";
 import { aimToPot } from "@snooker/ai";
 import { type BallId, isColour, type Point, type Shot, wrapAngle } from "@snooker/geometry";
 import { outcomeOf } from "@snooker/physics";
-import { ballsOn, type Frame, type Match, referee } from "@snooker/rules";
-import { movesMade } from "../../src/game/session";
-import { powerOf, speedOf } from "../../src/input/rates";
+import { powerOf, speedOf } from "@snooker/react";
+import { ballsOn, type Frame, type Match, plyOf, referee } from "@snooker/rules";
 import { aimOf, button, expect, reading, savedMatch, screenOf, skipShot, slider, untilStill } from "./game";
 
 /** One way of playing a stroke. */
@@ -54,7 +53,7 @@ export async function clearTable(page: Page, hands: Hands, start: Match, cue = s
     await hands.aim(shot.angle, frame.layout[ball]!);
     expect(Math.abs(wrapAngle((await aimOf(page)) - shot.angle))).toBeLessThan(0.00005);
     await hands.strike(shot.speed);
-    match = await savedMatch(page, movesMade(match) + 1);
+    match = await savedMatch(page, plyOf(match) + 1);
     expect(match.frames[0]!.moves.at(-1)!.outcome!.potted).toEqual([ball]);
     await skipShot(page);
   }
@@ -177,7 +176,7 @@ export async function gamepad(page: Page) {
       const { pressed = [], axes = [0, 0, 0, 0], done } = queue.shift() ?? {};
       done?.();
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) }));
-      return [{ buttons, axes } as unknown as Gamepad];
+      return [{ buttons, axes, mapping: "standard" } as unknown as Gamepad];
     };
     dispatchEvent(new Event("gamepadconnected"));
     return (pressed: number[], axes = [0, 0, 0, 0]) => new Promise<void>((done) => queue.push({ pressed, axes, done }));

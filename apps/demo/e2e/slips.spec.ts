@@ -1,0 +1,154 @@
+import type { Page } from "@playwright/test";
+import { newMatch, playInMatch, plyOf } from "@snooker/rules";
+import { layoutFaults } from "./testing/checks";
+import {
+  button,
+  expect,
+  matchFrom,
+  openMatch,
+  openPanel,
+  points,
+  savedMatch,
+  slider,
+  spots,
+  startTwoPlayers,
+  test,
+  untilPhase,
+  untilSettled,
+  untilStill,
+  aimOf,
+  chooseFile,
+} from "./testing/game";
+import { openLink, playedOut, seek } from "./testing/links";
+import { after, afterMiss, FEEBLE, LAST_TWO, OPEN } from "./testing/positions";
+
+// What only a browser can show of the game's guards and ways back. The flows behind them are tested in Node.
+
+/** Two presses in one place, as quickly as a finger makes them, whatever is there by the second. */
+async function pressTwice(page: Page, name: string | RegExp) {
+  await untilSettled(page);
+  const { x, y, width, height } = (await button(page, name).boundingBox())!;
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
+}
+
+test("a double click on Play starts one match, and leaves the aim on the reds", async ({ page }) => {
+  await startTwoPlayers(page);
+  const aim = await aimOf(page);
+  await openPanel(page, "Title screen");
+  await pressTwice(page, /^Play against/);
+  await untilPhase(page, "aiming");
+  await untilStill(page);
+  expect(Math.abs((await aimOf(page)) - aim)).toBeLessThan(0.1);
+  await openPanel(page, "Saved matches");
+  await expect(page.locator(".saves li")).toHaveCount(2);
+});
+
+test("Enter, twice, skips a match's last shot and stops at the result", async ({ page }) => {
+  await openMatch(page, matchFrom({ layout: { cue: spots.blue, black: spots.black }, scores: [0, 3] }));
+  await slider(page, "Power").click({ position: { x: 20, y: 2 } });
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await untilSettled(page);
+  await expect(page.getByRole("dialog", { name: "Match to Player 2" })).toBeVisible();
+});
+
+test.describe("sideways on a phone", () => {
+  test.use({ viewport: { width: 844, height: 340 } });
+
+  test("Delete, twice, only asks; and the open match, once deleted, stays so until Undo", async ({ page }) => {
+    await openMatch(page, afterMiss({ layout: OPEN, scores: [12, 30] }));
+    await openPanel(page, "Saved matches");
+    await expect(page.getByText("has not promised to keep")).toBeVisible();
+    await pressTwice(page, "Delete");
+    await button(page, "Delete this match").click();
+    await untilPhase(page, "title");
+    await expect(button(page, /^Continue/)).toHaveCount(0);
+    await button(page, "Undo").click();
+    await button(page, "Close").click();
+    await button(page, /^Continue 12–34/).click();
+    await expect(points(page)).toHaveText(["12", "34"]);
+  });
+});
+
+test("a reload straight after Skip to the result comes back to the result", async ({ page }) => {
+  await openMatch(page, matchFrom({ layout: OPEN }), ["perfect", "perfect"]);
+  await button(page, "Skip to the result").click();
+  await page.waitForFunction(() => document.querySelector("[data-phase=finished]"));
+  const result = await points(page).allTextContents();
+  await page.reload();
+  await expect(points(page)).toHaveText(result);
+  expect((await savedMatch(page, 0)).over).toBe(true);
+});
+
+test("if storage never answers, the title still has its buttons", async ({ page }) => {
+  await page.addInitScript(() => void (IDBFactory.prototype.open = () => ({}) as IDBOpenDBRequest));
+  await startTwoPlayers(page);
+  await expect(slider(page, "Aim")).toBeVisible();
+});
+
+test("Watch it and Try it both lead back to their turning point", async ({ page }) => {
+  const start = matchFrom({ layout: { ...LAST_TWO, cue: spots.pink }, scores: [45, 40] });
+  await openMatch(page, playedOut(after(start, { ...FEEBLE, angle: 3 })));
+  await button(page, "Review").click();
+  await page.getByRole("group", { name: "Turning points" }).getByRole("radio").last().check();
+  const turn = await page.locator(".turn > p").innerText();
+  expect(turn).toMatch(/They stood at \d+–\d+, on the (pink|black)/);
+  for (const way of ["Watch it", "Try it"]) {
+    await button(page, way).click();
+    await expect(page.getByText(way === "Try it" ? "Free table" : "Replay", { exact: true })).toBeVisible();
+    await button(page, "Leave").click();
+    await expect(page.locator(".turn > p")).toHaveText(turn, { useInnerText: true });
+  }
+});
+
+test("after a click on a replay's Time, the arrows still step by move", async ({ page }) => {
+  await openLink(page, { kind: "frame", match: after(afterMiss({ layout: OPEN }), FEEBLE), frameIndex: 0 });
+  await seek(page, "Home");
+  await slider(page, "Time").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(slider(page, "Move")).toHaveValue("1");
+});
+
+test("set-up shows who partners whom, and refuses two players of one name; a side can resign", async ({ page }) => {
+  await page.goto("./");
+  await button(page, /^Set up a match/).click();
+  await page.getByLabel("Four-handed").check();
+  await page.getByRole("group", { name: "Partners: players 1 and 3" }).getByLabel("Name of player 3").fill("player 1");
+  await button(page, "Break off").click();
+  await expect(page.getByRole("alert")).toContainText("Two players are called");
+  await page.getByLabel("Name of player 3").fill("Cy");
+  await button(page, "Break off").click();
+  await untilPhase(page, "aiming");
+  await openPanel(page, "Resign");
+  await button(page, "Resign the match").click();
+  await expect(page.getByRole("dialog", { name: /^Match to Club player/ })).toBeVisible();
+  expect(plyOf(await savedMatch(page, 1))).toBe(1);
+});
+
+test.describe("upright on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
+
+  test("a result by link leads to Send, and a notice shows in the sheet and clear of the menu", async ({ page }) => {
+    await openMatch(page, playInMatch(newMatch(), { kind: "award", winner: 0 }).match, [null, "link"]);
+    const send = button(page, "Send the result");
+    await expect(send).toBeFocused();
+    expect(await send.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth)).toBe(true);
+    await send.tap();
+    await page.evaluate(() => void (location.hash = "snk1-900-cut"));
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut off");
+
+    await openMatch(page, matchFrom({ layout: OPEN }));
+    await expect(page.getByRole("alert")).toBeVisible();
+    expect((await layoutFaults(page)).faults).not.toContain("Menu is covered");
+  });
+});
+
+test("a link or a file from a newer release offers the update", async ({ page }) => {
+  await page.goto("./#snk9-12-abcdefghijkl");
+  await expect(button(page, "Update the game")).toBeVisible();
+  expect(page.url()).toContain("#snk9");
+  await button(page, "Dismiss").click();
+  await chooseFile(page, '{"format":"snooker-match","version":99}');
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Update the game" })).toBeVisible();
+});

@@ -1,0 +1,88 @@
+import { aimToPot, type RankedMove } from "@snooker/ai";
+import type { Opponent } from "@snooker/ai/worker";
+import { bearing, type DiagramPath, type PocketId, type Point, wrapAngle } from "@snooker/geometry";
+import { simulate } from "@snooker/physics";
+import { type Frame, type Move, playRoutine, type RoutineRun, type Stroke } from "@snooker/rules";
+import { pathsOf, rehearse } from "../../play/trace";
+
+/** One of the options that "Show me" draws. */
+export interface Suggestion extends RankedMove {
+  /** As CSS writes it. */
+  readonly colour: string;
+  /** The cue ball's first. None for a move that is not a stroke. */
+  readonly paths: readonly DiagramPath[];
+}
+
+type Analyst = Pick<Opponent, "analyse" | "evaluateMove">;
+
+/** Tuned: one for each option, told apart on green cloth by hue and by lightness. */
+const COLOURS = ["#ffd84d", "#6fe3ff", "#ff8ad8"];
+
+/** Tuned: the paces that are tried for a blue, in m/s, and the tip's heights, as shares of the miscue limit. */
+const PACES = [2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6];
+const SPINS = { "with top": 0.6, "struck in the middle": 0, "struck low": -0.4, "with screw": -0.8 };
+
+function pointsFor(run: RoutineRun, move: Move): number {
+  return move.kind === "stroke" ? playRoutine(run, move, simulate).points : 0;
+}
+
+/** The pocket that the blue is set up for: the one that needs least cut. */
+function pocketInLine({ layout, table }: Frame): PocketId {
+  const [cue, blue] = [layout.cue as Point, layout.blue as Point];
+  const cuts = table.pockets.map(({ id, origin }) => ({
+    id,
+    cut: Math.abs(wrapAngle(bearing(blue, origin) - bearing(cue, blue))),
+  }));
+  return cuts.reduce((least, pocket) => (pocket.cut < least.cut ? pocket : least)).id;
+}
+
+/** For each spin, the pot of the blue that scores most, and of those the softest. Best first. */
+function bluePots(run: RoutineRun): { readonly words: string; readonly move: Stroke }[] {
+  const { layout, table } = run.frame;
+  const pocket = pocketInLine(run.frame);
+  const byPoints = (a: { points: number }, b: { points: number }): number => b.points - a.points;
+  const pots = Object.entries(SPINS).flatMap(([words, share]) => {
+    const tip = { side: 0, height: share * table.params.miscueLimit };
+    const tried = PACES.flatMap((speed) => {
+      const shot = aimToPot(layout, "blue", pocket, { table, speed, tip });
+      const move = shot && ({ kind: "stroke", shot, nominated: "blue" } as const);
+      return move ? [{ words, move, points: pointsFor(run, move) }] : [];
+    });
+    return tried.sort(byPoints).slice(0, 1);
+  });
+  return pots.filter(({ points }) => points > 0).sort(byPoints);
+}
+
+/** The analysis plays to win a frame, and so knows nothing of a routine's goal. These all score in it. */
+async function optionsInRoutine(analyst: Analyst, run: RoutineRun, signal?: AbortSignal): Promise<RankedMove[]> {
+  const { frame, routine } = run;
+  if (routine.id === "long-blues" || routine.id === "pack-splits") {
+    const rate = async ({ words, move }: { words: string; move: Stroke }): Promise<RankedMove> => {
+      const rated = await analyst.evaluateMove(frame, move, { signal });
+      return { ...rated, move, label: `${rated.label}, ${words}` };
+    };
+    return Promise.all(bluePots(run).slice(0, COLOURS.length).map(rate));
+  }
+  const scored = (await analyst.analyse(frame, { signal })).map((option) => ({
+    option,
+    points: pointsFor(run, option.move),
+  }));
+  // In a break, the analysis has already weighed a colour's value against the position that it leaves.
+  if (routine.id === "break-offs") scored.sort((a, b) => b.points - a.points);
+  return scored.filter(({ points }) => points > 0).map(({ option }) => option);
+}
+
+/** The best three options in a position or, given its `run`, the best that score in a routine. */
+export async function suggest(
+  analyst: Analyst,
+  frame: Frame,
+  run?: RoutineRun,
+  signal?: AbortSignal,
+): Promise<Suggestion[]> {
+  const options = await (run ? optionsInRoutine(analyst, run, signal) : analyst.analyse(frame, { signal }));
+  return COLOURS.flatMap((colour, rank) => {
+    const option = options[rank];
+    const simulation = option?.move.kind === "stroke" ? rehearse(frame, option.move) : undefined;
+    return option ? [{ ...option, colour, paths: simulation ? pathsOf(simulation) : [] }] : [];
+  });
+}

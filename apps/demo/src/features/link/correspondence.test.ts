@@ -1,0 +1,123 @@
+import { chooseMove } from "@snooker/ai";
+import { seededRandom } from "@snooker/geometry";
+import { simulate } from "@snooker/physics";
+import { encodeLink, newMatch, parseLink, plyOf } from "@snooker/rules";
+import { expect, test, vi } from "vitest";
+import { newSeatedMatch } from "../../services/new-match";
+import { matchInProgress } from "../../services/shell";
+import { after, miss, notices, openTab, otherDevice } from "../../shell/testing/harness";
+import { receive, turnLink } from "./correspondence";
+import { MismatchSheet } from "./mismatch-sheet";
+import { openLink } from "./open-link";
+
+const read = (text) => parseLink(text, simulate).link;
+const linkFrom = (tab) => encodeLink(turnLink(matchInProgress(tab.shell.store.getState())));
+
+/** Opens a link as a player does: if it brings a replay, they press Your turn. */
+async function follow({ shell }, text) {
+  const open = vi.spyOn(shell, "open");
+  await openLink(shell, text);
+  const onward = open.mock.calls.at(-1)?.[1].onward;
+  open.mockRestore();
+  await onward?.run();
+}
+
+/** Ann has broken off with a miss, and Bob has opened her link. */
+async function begun(players = [null, "link"]) {
+  const [ann, bob] = [openTab(), openTab(await otherDevice())];
+  await ann.shell.open("match", { seated: newSeatedMatch(players, ["Ann", "Bob"], { bestOf: 3 }) });
+  ann.play(miss());
+  const first = linkFrom(ann);
+  await follow(bob, first);
+  return { ann, bob, first };
+}
+
+test("the reader of a released link plays the side that is to play, partner included", () => {
+  const seats = (match) => receive(read(encodeLink({ kind: "play", match })), []).seated.players;
+  expect(seats(after(newMatch(), miss()))).toEqual(["link", null]);
+  expect(seats(after(newMatch({ players: 4 }), miss(), miss()))).toEqual([null, "link", null, "link"]);
+  expect(seats(after(newMatch(), miss(), { kind: "award", winner: 1 }))).toEqual([null, "link"]);
+});
+
+test("a link that is opened again leads to the real match, with a word that it is old", async () => {
+  const { bob, first } = await begun();
+  bob.play(miss());
+  const played = bob.match();
+  bob.shell.showTitle();
+  await follow(bob, first);
+  expect(bob.match()).toEqual(played);
+  expect(notices()).toEqual([expect.stringContaining("old")]);
+  expect(await bob.saves()).toHaveLength(1);
+});
+
+test("one's own link does not seat one as the opponent", async () => {
+  const { ann, first } = await begun();
+  await follow(ann, first);
+  expect(ann.state().phase).toBe("waiting");
+  expect(notices()).toEqual([expect.stringContaining("your own link")]);
+});
+
+test("a computer partner stays a computer, with the save or without it", async () => {
+  const { ann, bob } = await begun([null, "link", "club", "link"]);
+  bob.play(miss());
+  const reply = linkFrom(bob);
+  await follow(ann, reply);
+  expect((await ann.saves()).map(({ seated }) => seated.players)).toEqual([[null, "link", "club", "link"]]);
+  expect(receive(read(reply), []).seated.players).toEqual([null, "link", "club", "link"]);
+});
+
+test("a reply that awards itself the frame is questioned, and changes no save", async () => {
+  const { ann, bob } = await begun();
+  const before = await ann.saves();
+  const forged = after(bob.match(), { kind: "award", winner: 1 });
+  await follow(ann, encodeLink({ kind: "turn", match: forged, sender: [1] }));
+  expect(ann.shell.store.getState().sheet.type).toBe(MismatchSheet);
+  expect(await ann.saves()).toEqual(before);
+});
+
+test.each([1, 2, 3])(
+  "links opened in any order, stale, repeated and one's own, lose no move and leave one save each (seed %i)",
+  async (seed) => {
+    const random = seededRandom(seed, "links");
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const tabs = [openTab(), openTab(await otherDevice())];
+    await tabs[0].shell.open("match", {
+      seated: { match: newMatch({ variant: "sixRed", bestOf: 3, seed }), players: [null, "link"] },
+    });
+    const links = [];
+    const made = [];
+
+    for (let visit = 0; visit < 14 && !tabs[visit % 2].match().over; visit++) {
+      const [striker, reader] = [tabs[visit % 2], tabs[1 - (visit % 2)]];
+      for (striker.table().nextFrame(); striker.state().phase === "aiming"; striker.table().nextFrame()) {
+        striker.play(chooseMove(striker.match().frame, { level: "club", seed: made.length, maxSimulations: 50 }));
+        made.push(
+          striker
+            .match()
+            .frames.flatMap(({ moves }) => moves)
+            .at(-1).move,
+        );
+        // A stray link may be opened in the middle of a visit too.
+        if (links.length > 0 && random() < 0.3) await follow(striker, pick(links));
+      }
+      links.push(linkFrom(striker));
+      await follow(reader, links.at(-1));
+      for (let stray = 0; stray < 2; stray++) {
+        const tab = pick(tabs);
+        if (random() < 0.5) tab.shell.showTitle();
+        await follow(tab, pick(links));
+      }
+    }
+
+    expect(made.length).toBeGreaterThanOrEqual(14);
+    for (const [index, tab] of tabs.entries()) {
+      const saves = await tab.saves();
+      expect(saves.map(({ seated }) => seated.players)).toEqual([index ? ["link", null] : [null, "link"]]);
+      const { match } = saves[0].seated;
+      expect(plyOf(match)).toBe(made.length);
+      // A link does not say what its sender intended.
+      const asSent = (move) => ({ ...move, intended: undefined });
+      expect(match.frames.flatMap(({ moves }) => moves.map(({ move }) => asSent(move)))).toEqual(made.map(asSent));
+    }
+  },
+);

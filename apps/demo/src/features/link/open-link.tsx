@@ -1,0 +1,84 @@
+import { ENGINE_VERSION, simulate } from "@snooker/physics";
+import { type OpenedLink, parseLink } from "@snooker/rules";
+import { dismissNotice, showNotice } from "../../services/notices";
+import { playerAtTable, withPeople } from "../../services/seated-match";
+import { type Placing, type Shell, topMode } from "../../services/shell";
+import { type Arrival, receive } from "./correspondence";
+import { MismatchSheet } from "./mismatch-sheet";
+
+/** Shows a notice about the mode that a link has just opened, for as long as that mode is on top. */
+function remark(shell: Shell, message: string): void {
+  const mode = topMode(shell.store.getState());
+  showNotice("link", { message });
+  const stop = shell.store.subscribe((state) => {
+    if (topMode(state) === mode) return;
+    stop();
+    dismissNotice("link");
+  });
+}
+
+async function arrivalOf(shell: Shell, link: OpenedLink): Promise<Arrival> {
+  const { saves } = await shell.saves.list();
+  return receive(
+    link,
+    saves.filter((save) => save.ok),
+  );
+}
+
+/** Goes to the match that a link belongs to, or asks first. A save is only ever added to. */
+async function goToMatch(shell: Shell, arrival: Arrival): Promise<void> {
+  if (arrival.kind === "news") return shell.open("match", { seated: arrival.seated, save: arrival.save });
+  if (arrival.kind !== "known") return shell.showSheet(<MismatchSheet arrival={arrival} />);
+  const { save, behind } = arrival;
+  await shell.open("match", { seated: save.seated, save });
+  if (behind > 0) remark(shell, "That link is old: the match has moved on since. Here it is as it stands.");
+  else if (!save.seated.match.over && playerAtTable(save.seated) === "link")
+    remark(shell, "That is your own link. Send it to the other player, and open their reply.");
+}
+
+async function presentTurn(shell: Shell, link: OpenedLink, placing: Placing): Promise<void> {
+  const arrival = await arrivalOf(shell, link);
+  if (arrival.kind !== "news") return goToMatch(shell, arrival);
+  const { seated, watch, checked } = arrival;
+  // The saves are read again, as another tab may have taken the turn during the replay.
+  const run = async (): Promise<void> => goToMatch(shell, await arrivalOf(shell, link));
+  await shell.open(
+    "replay",
+    { seated, from: watch, onward: { label: seated.match.over ? "Result" : "Your turn", run } },
+    placing,
+  );
+  if (!checked) remark(shell, "The sender has another release of the game, so their moves could not be checked.");
+}
+
+async function present(shell: Shell, link: OpenedLink, placing: Placing): Promise<void> {
+  const { kind, match, watch, fault } = link;
+  if (kind === "turn" || kind === "play") return presentTurn(shell, link, placing);
+  if (kind !== "position" && !fault) return shell.open("replay", { seated: withPeople(match), from: watch }, placing);
+  await shell.open("practice", { frame: match.frame, stroke: fault?.stroke }, placing);
+  const engines = `engine ${match.engine}, and this is engine ${ENGINE_VERSION}`;
+  if (fault) remark(shell, `The cue is set to a stroke that failed. It was under ${engines}. “${fault.message}”`);
+}
+
+/** Why a link was not opened. `newer` means that an update would open it. */
+export interface Refusal {
+  readonly message: string;
+  readonly newer: boolean;
+}
+
+/** Shows what a link holds, while the match in progress waits. If it cannot, it says why, and changes nothing. */
+export async function openLink(shell: Shell, text: string, placing: Placing = {}): Promise<Refusal | undefined> {
+  const parsed = parseLink(text, simulate);
+  if (!parsed.ok) return { message: parsed.error.message, newer: parsed.error.code === "newer-format" };
+  dismissNotice("link");
+  await present(shell, parsed.link, placing);
+  return undefined;
+}
+
+/** Opens the link in the page's address. Resolves to whether it should stay there, to be opened after an update. */
+export async function followLink(shell: Shell, fragment: string): Promise<boolean> {
+  const refusal = await openLink(shell, fragment, { address: fragment });
+  if (!refusal) return false;
+  const remedies = refusal.newer ? [{ label: "Update the game", run: shell.checkForUpdate }] : [];
+  showNotice("link", { message: refusal.message, remedies });
+  return refusal.newer;
+}

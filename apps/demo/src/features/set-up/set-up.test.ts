@@ -1,0 +1,40 @@
+import { ENGINE_VERSION, simulate } from "@snooker/physics";
+import { newMatch, playInMatch, verifyMatch } from "@snooker/rules";
+import { expect, test } from "vitest";
+import { takenOver } from "./take-over";
+import { bestOfIn, faultIn, startingTerms, withBestOf } from "./terms";
+
+test("a look at the Shoot Out does not shorten a best of 7", () => {
+  const shootOut = { ...withBestOf(startingTerms(), 7), variant: "shootOut" };
+  expect(bestOfIn(shootOut)).toBe(1);
+  expect(bestOfIn({ ...shootOut, variant: "standard" })).toBe(7);
+});
+
+test("two players may not share a name, however it is typed, and an empty seat's does not count", () => {
+  const named = (...names) => faultIn({ ...startingTerms(), names });
+  expect(named("Zoë", " zoe\u0308 ")).toMatch(/Two players are called/);
+  expect(named("Club player", "")).toMatch(/called Club player/);
+  expect(named("Ann", "Bob", "Ann", "Ann")).toBeUndefined();
+});
+
+/** The second player is at the table. */
+const afterMiss = (players) =>
+  playInMatch(
+    newMatch({ players, engine: ENGINE_VERSION }),
+    { kind: "stroke", shot: { angle: 0, speed: 0.1 } },
+    simulate,
+  ).match;
+
+test.each([
+  [["Ann", "Club player"], [null, "club"], "novice", ["Novice", "Ann"]],
+  [["Ann", "Hal"], [null, "club"], "club", ["Club player", "Ann"]],
+  [["Ann", "Club player"], [null, null], "club", ["Club player", "Ann"]],
+  [["Player 1", "Club player"], [null, "club"], null, ["Player 2", "Player 1"]],
+  [["Ann", "Bob"], [null, null], "club", ["Club player", "Bob"]],
+  [["Ann", "Bob"], [null, null], null, ["Ann", "Bob"]],
+  [["Novice", "Champion"], ["novice", "champion"], "novice", ["Novice", "Player 2"]],
+])("taking over from the second of %j (%j) against %s seats %j", (names, players, opponent, expected) => {
+  const { match, players: seats } = takenOver({ match: afterMiss(names), players }, opponent);
+  expect([match.players, match.frame.players, seats]).toEqual([expected, expected, [opponent, null]]);
+  expect(verifyMatch(match, simulate, ENGINE_VERSION)).toEqual({ kind: "verified" });
+});

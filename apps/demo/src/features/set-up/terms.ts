@@ -1,0 +1,79 @@
+import type { Table } from "@snooker/geometry";
+import type { Scores, Variant } from "@snooker/rules";
+import { defaultName, namesOf, newSeatedMatch, TABLES } from "../../services/new-match";
+import type { Player, SeatedMatch } from "../../services/seated-match";
+
+/** Tuned: the longest match on offer, and the length that a first match is offered at. */
+export const MOST_FRAMES = 35;
+const USUAL_FRAMES = 3;
+
+/** What the set-up form holds. It keeps four seats, so that going to singles and back loses nothing. */
+export interface Terms {
+  readonly seats: number;
+  readonly players: readonly Player[];
+  /** As typed. A blank one follows its player. */
+  readonly names: readonly string[];
+  readonly variant: Variant;
+  readonly table: Table;
+  /** A Shoot Out is one frame unless more are asked for, so it has a length of its own. */
+  readonly lengths: { readonly shootOut: number; readonly other: number };
+  readonly aggregate: boolean;
+  readonly handicap: Scores;
+}
+
+const lengthKey = (variant: Variant): keyof Terms["lengths"] => (variant === "shootOut" ? variant : "other");
+
+/** The number of frames that is chosen. */
+export function bestOfIn({ lengths, variant }: Terms): number {
+  return lengths[lengthKey(variant)];
+}
+
+/** The terms with another number of frames, for the game that is chosen. */
+export function withBestOf(terms: Terms, bestOf: number): Terms {
+  return { ...terms, lengths: { ...terms.lengths, [lengthKey(terms.variant)]: Math.min(bestOf, MOST_FRAMES) } };
+}
+
+/** The form starts from the `latest` match, if there is one. */
+export function startingTerms(
+  latest: SeatedMatch | undefined,
+  players: readonly Player[] = latest?.players ?? [null, "club"],
+): Terms {
+  const match = latest?.match;
+  const typed = (seat: number): string => {
+    const name = match?.players[seat] ?? "";
+    return name === defaultName(latest?.players ?? [], seat) ? "" : name;
+  };
+  const terms: Terms = {
+    seats: players.length,
+    players: [...players, null, null].slice(0, 4),
+    names: [0, 1, 2, 3].map(typed),
+    variant: match?.variant ?? "standard",
+    table: TABLES.find(({ id }) => id === match?.frame.table.id) ?? TABLES[0],
+    lengths: { shootOut: 1, other: USUAL_FRAMES },
+    aggregate: match?.aggregate ?? false,
+    handicap: match?.handicap ?? [0, 0],
+  };
+  return match ? withBestOf(terms, match.bestOf) : terms;
+}
+
+/** Why no match can be played on these terms, if none can. */
+export function faultIn({ seats, players, names }: Terms): string | undefined {
+  const seated = players.slice(0, seats);
+  if (seated.every((player) => player === "link")) return "Everybody plays by link. Seat somebody at this end.";
+  const all = namesOf(seated, names);
+  const plain = all.map((name) => name.normalize().toLowerCase().replace(/\s+/g, " "));
+  const twice = all.find((_, seat) => plain.indexOf(plain[seat] ?? "") !== seat);
+  return twice && `Two players are called ${twice}. Give one of them another name.`;
+}
+
+/** A new match on these terms. */
+export function matchOn(terms: Terms): SeatedMatch {
+  const { seats, players, names, variant, table, aggregate, handicap } = terms;
+  return newSeatedMatch(players.slice(0, seats), names, {
+    variant,
+    table,
+    bestOf: bestOfIn(terms),
+    aggregate,
+    handicap,
+  });
+}

@@ -1,0 +1,45 @@
+import { encodeLink, type LinkContent } from "@snooker/rules";
+import { type ReactElement, useMemo, useRef, useState } from "react";
+import { messageOf } from "../../services/notices";
+import { Problem } from "../../ui/problem";
+
+function addressOf(content: LinkContent): { url?: string; error?: string } {
+  try {
+    // Without the query, which holds only what a chat app added to the link that brought this player here.
+    return { url: `${location.origin}${location.pathname}#${encodeLink(content)}` };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+/** A link, with the ways to hand it on. */
+export function LinkField({ content }: { readonly content: LinkContent }): ReactElement {
+  const { url, error } = useMemo(() => addressOf(content), [content]);
+  const field = useRef<HTMLInputElement>(null);
+  const [told, setTold] = useState<{ url: string; text: string }>();
+  if (!url) return <Problem>{error}</Problem>;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setTold({ url, text: "Copied." });
+    } catch {
+      field.current?.focus();
+      setTold({ url, text: "This browser will not copy it for you. It is selected, so copy it yourself." });
+    }
+  };
+  return (
+    <div className="link-field">
+      <input ref={field} aria-label="Link" readOnly value={url} onFocus={({ target }) => target.select()} />
+      <button className="primary" onClick={() => void copy()}>
+        Copy
+      </button>
+      {/* Closing the system's sheet without sending is no fault. */}
+      {"share" in navigator && (
+        <button onClick={() => void navigator.share({ url }).catch(() => undefined)}>Send</button>
+      )}
+      <p role="status" className="aside">
+        {told?.url === url ? told.text : "The link holds everything. Nothing is uploaded."}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { shootOutPause, withError } from "@snooker/ai";
+import { ENGINE_VERSION, simulate } from "@snooker/physics";
+import { COMPUTER_TIME, type Opponent } from "@snooker/react";
+import { type Frame, resumeMatch } from "@snooker/rules";
+import { type Clock, createHost, type Cueing } from "@snooker/session";
+import { reportProblems } from "../../features/share/report-problem";
+import { openTable, type OpenTable } from "../../play/open-table";
+import { isComputer, type Player, playersBySeat, type SeatedMatch } from "../../services/seated-match";
+import { useSettings } from "../../services/settings";
+import type { ModeRequests, Shell } from "../../services/shell";
+import { keepSaved } from "./keep-saved";
+
+/** A match at this device, with its table. */
+export interface MatchFlow extends OpenTable {
+  /** With every move made, including one that is still being shown. */
+  matchInProgress(): SeatedMatch;
+}
+
+/** What a match needs from outside. */
+export interface MatchParts {
+  readonly clock: Clock;
+  readonly opponent: Opponent;
+  /** The player has deleted the match's save. */
+  readonly onDeleted: () => void;
+}
+
+/** Tuned: no shot rolls for longer than this, in seconds. */
+const LONGEST_SHOT = 30;
+
+/** The seconds that the computer is charged for a stroke. In a Shoot Out it runs down the clock when it leads. */
+function computersTime(frame: Frame): number {
+  // The frame's clock stands at the last strike, and the shot clock may have shortened while those balls rolled.
+  return shootOutPause({ ...frame, elapsed: frame.elapsed + LONGEST_SHOT }) || COMPUTER_TIME;
+}
+
+/** Adds the error that the settings ask for to people's strokes. The computer's come with their own. */
+function cueingFor(seats: readonly Player[]): Cueing {
+  return (frame, stroke, { seat, seed }) => {
+    const level = useSettings.getState().cueing;
+    return level === "exact" || seats[seat] !== null ? stroke : withError(frame, stroke, { level, seed });
+  };
+}
+
+/** Hosts a match as it stands, saves each of its moves, and shows them. */
+export function startMatch(
+  shell: Shell,
+  { seated, save }: ModeRequests["match"],
+  { clock, opponent, onDeleted }: MatchParts,
+): MatchFlow {
+  const seats = playersBySeat(seated);
+  const host = createHost({
+    match: resumeMatch(seated.match, ENGINE_VERSION),
+    simulator: simulate,
+    clock,
+    seats: [...seats.keys()].filter((seat) => seats[seat] !== "link"),
+    cueing: cueingFor(seats),
+    fixedShotTime: (seat, frame) => (isComputer(seats[seat]) ? computersTime(frame) : undefined),
+    // A reply by link may have taken the match on from its save.
+    clocks: save?.seated.match === seated.match ? save.clocks : undefined,
+  });
+  const matchInProgress = (): SeatedMatch => ({ ...seated, match: host.getState().match });
+  // It subscribes before the table does, so a move is on its way to storage before it is shown.
+  const stopSaving = keepSaved(shell, { host, clock, save, matchInProgress, onDeleted });
+
+  const withoutComputer = (): void => {
+    const players = seated.players.map((player) => (isComputer(player) ? null : player));
+    void shell.open("match", { seated: { ...matchInProgress(), players, copy: true } });
+  };
+  const open: OpenTable = openTable({
+    host,
+    opponent,
+    levels: seated.players.map((player) => (isComputer(player) ? player : null)),
+    exactCueing: false,
+    onProblem: reportProblems(shell, () => open.table.retry(), [
+      { label: "Play on without the computer", run: withoutComputer },
+    ]),
+  });
+  return {
+    ...open,
+    matchInProgress,
+    leave() {
+      stopSaving();
+      open.leave();
+      host.close();
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { createOpponent } from "@snooker/ai/worker";
+import { Choices, Scoreboard, useSnookerState } from "@snooker/react";
+import { type Side, sideOf } from "@snooker/rules";
+import { systemClock } from "@snooker/session";
+import type { ReactElement } from "react";
+import { showSetUp } from "../../features/set-up/open-set-up";
+import { StudyButtons, type Subject } from "../../features/study/study";
+import { ConcedeSheet } from "../../features/table/concede-sheet";
+import { PlayingControls } from "../../features/table/playing-controls";
+import { SummarySheet } from "../../features/table/summary-sheet";
+import { newSeatedMatch } from "../../services/new-match";
+import { playersBySeat, type SeatedMatch } from "../../services/seated-match";
+import type { Mode, ModeRequests, Shell } from "../../services/shell";
+import { lastStroke } from "../../services/timeline";
+import { Icon } from "../../ui/icon";
+import { startMatch } from "./match-flow";
+import { ResignSheet } from "./resign-sheet";
+
+/** The same players on the same terms, with the other side to break. */
+function rematchOf({ match, players }: SeatedMatch): SeatedMatch {
+  const { bestOf, aggregate, variant, handicap, reds, shotClock, missRule, playAllFrames, frame } = match;
+  const terms = { bestOf, aggregate, variant, handicap, reds, shotClock, missRule, playAllFrames, table: frame.table };
+  return newSeatedMatch(players, match.players, { ...terms, breaker: (match.breaker + 1) % players.length });
+}
+
+/** The side that the people here would resign for: the striker's, if they play on both. */
+function ownSide(seated: SeatedMatch): Side | undefined {
+  const sides = playersBySeat(seated).flatMap((player, seat) => (player === null ? [sideOf(seat)] : []));
+  return sides.find((side) => side === sideOf(seated.match.frame.striker)) ?? sides[0];
+}
+
+/** A match at this device: between people, against the computer, or by link. Every move is saved. */
+export function createMatchMode(shell: Shell, request: ModeRequests["match"]): Mode {
+  const opponent = createOpponent();
+  const flow = startMatch(shell, request, { clock: systemClock, opponent, onDeleted: () => shell.remove(mode) });
+  const { table, matchInProgress } = flow;
+  const byLink = request.seated.players.includes("link");
+
+  const subject = (): Subject => {
+    const seated = matchInProgress();
+    return { seated, at: lastStroke(seated.match), frame: table.getState().frame };
+  };
+  const send = (): void =>
+    shell.showSheet(
+      import("../../features/link/link-sheets").then(({ SendSheet }) => <SendSheet seated={matchInProgress()} />),
+    );
+
+  function Controls(): ReactElement {
+    const waiting = useSnookerState(({ phase }) => phase === "waiting");
+    return (
+      <PlayingControls>
+        <Choices onConcede={() => shell.showSheet(<ConcedeSheet table={table} />)}>
+          {waiting && (
+            <button className="primary" onClick={send}>
+              <Icon name="share" />
+              Send your visit
+            </button>
+          )}
+        </Choices>
+        <Scoreboard />
+      </PlayingControls>
+    );
+  }
+
+  function MenuItems(): ReactElement {
+    const seated = matchInProgress();
+    const side = seated.match.over ? undefined : ownSide(seated);
+    return (
+      <>
+        <StudyButtons subject={subject()} />
+        {side !== undefined && (
+          <button onClick={() => shell.showSheet(<ResignSheet table={table} side={side} />)}>Resign</button>
+        )}
+      </>
+    );
+  }
+
+  function Result(): ReactElement | null {
+    if (!useSnookerState(({ phase }) => phase === "finished")) return null;
+    const afterMatch = (
+      <>
+        {!byLink && <button onClick={() => showSetUp(shell)}>New match</button>}
+        <button
+          className={byLink ? undefined : "primary"}
+          onClick={() => void shell.open("match", { seated: rematchOf(matchInProgress()) })}
+        >
+          Rematch
+        </button>
+        {byLink && (
+          <button className="primary" onClick={send}>
+            Send the result
+          </button>
+        )}
+      </>
+    );
+    return (
+      <SummarySheet afterMatch={afterMatch}>
+        <StudyButtons subject={subject()} />
+      </SummarySheet>
+    );
+  }
+
+  const mode: Mode = {
+    ...flow,
+    name: "the match",
+    lasting: true,
+    pauses: true,
+    Controls,
+    MenuItems,
+    Result,
+    leave() {
+      flow.leave();
+      opponent.close();
+    },
+  };
+  return mode;
+}

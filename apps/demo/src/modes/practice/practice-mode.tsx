@@ -1,0 +1,71 @@
+import { Choices, Scoreboard, useSnookerState } from "@snooker/react";
+import type { ReactElement } from "react";
+import { useStore } from "zustand";
+import { CoachBar } from "../../features/coach/coach-bar";
+import { showPlayOn } from "../../features/set-up/open-set-up";
+import { StudyButtons } from "../../features/study/study";
+import { ConcedeSheet } from "../../features/table/concede-sheet";
+import { PlayingControls } from "../../features/table/playing-controls";
+import { withPeople } from "../../services/seated-match";
+import type { Mode, ModeRequests, Shell } from "../../services/shell";
+import { lastStroke } from "../../services/timeline";
+import { ToolButton } from "../../ui/tool-button";
+import { createArranger } from "./arranger";
+import { ArrangingControls } from "./arranging-controls";
+import { canUndo, openFreeTable } from "./free-table";
+
+/** The free table: any position, with the coach's help. Nothing played on it is saved. */
+export function createPracticeMode(shell: Shell, { frame, stroke, arranging }: ModeRequests["practice"]): Mode {
+  const free = openFreeTable(shell, frame);
+  const { table, store, position, untilIdle, leave } = free;
+  const arranger = createArranger(free);
+  if (arranging) arranger.begin();
+  if (stroke) table.takeUp(stroke);
+
+  function playOn(): void {
+    arranger.putDown();
+    showPlayOn(shell, withPeople(store.getState().match));
+  }
+
+  function Controls(): ReactElement {
+    const state = useStore(store);
+    const isArranging = useSnookerState(({ carrier }) => carrier !== undefined);
+    if (isArranging) return <ArrangingControls arranger={arranger} onPlayOn={playOn} />;
+    return (
+      <PlayingControls>
+        <Choices onConcede={() => shell.showSheet(<ConcedeSheet table={table} />)}>
+          <CoachBar>
+            <ToolButton icon="undo" label="Undo" disabled={!canUndo(state)} onClick={free.undo} />
+            <ToolButton
+              icon="retry"
+              label="Retry"
+              title="Go back, with the same stroke"
+              disabled={!lastStroke(state.match)}
+              onClick={free.retry}
+            />
+            <ToolButton icon="rack" label="Arrange" onClick={arranger.begin} />
+          </CoachBar>
+        </Choices>
+        <Scoreboard label="Free table" />
+      </PlayingControls>
+    );
+  }
+
+  function MenuItems(): ReactElement {
+    const { match } = useStore(store);
+    return (
+      <>
+        {!match.over && <button onClick={playOn}>Play on</button>}
+        <StudyButtons subject={{ seated: withPeople(match), at: lastStroke(match), frame: table.getState().frame }} />
+      </>
+    );
+  }
+
+  function setPaused(paused: boolean): void {
+    // A sheet reads the position, so a ball that the keys have moved has to be part of it first.
+    if (paused) arranger.putDown();
+    free.setPaused(paused);
+  }
+
+  return { name: "the free table", pauses: true, table, Controls, MenuItems, position, setPaused, untilIdle, leave };
+}

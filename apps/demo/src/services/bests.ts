@@ -1,0 +1,35 @@
+import { bestOf, type Bests, parseBests, withScore } from "./bests-format";
+import { showNotice } from "./notices";
+import { askToKeepStorage } from "./persistence";
+import { storedText } from "./settings";
+
+const KEY = "snooker:bests";
+
+/** The best score at each routine, on each table. */
+export interface PersonalBests {
+  /** It is read afresh, as another tab may have set one. It is 0 before the first run. */
+  read(table: string, routine: string): number;
+  /** Keeps a score, if it is a personal best. */
+  keep(table: string, routine: string, score: number): void;
+}
+
+/** The bests in local storage. What storage refuses is held in memory, until the page is closed. */
+export function createPersonalBests(): PersonalBests {
+  let unstored: Bests | undefined;
+  const readAll = (): Bests => unstored ?? parseBests(storedText(KEY));
+  return {
+    read: (table, routine) => bestOf(readAll(), table, routine),
+    keep(table, routine, score) {
+      const bests = withScore(readAll(), table, routine, score);
+      try {
+        localStorage.setItem(KEY, JSON.stringify(bests));
+        unstored = undefined;
+        askToKeepStorage();
+      } catch {
+        const message = "This browser will not store your best scores. They last until you close the page.";
+        if (!unstored) showNotice("bests", { message });
+        unstored = bests;
+      }
+    },
+  };
+}

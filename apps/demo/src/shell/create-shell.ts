@@ -1,0 +1,111 @@
+import type { ReactElement } from "react";
+import { createStore } from "zustand";
+import { createPersonalBests } from "../services/bests";
+import { dismissNotice, messageOf, showNotice } from "../services/notices";
+import type { Saves } from "../services/saves/saves";
+import type { Layer, Mode, ModeRequests, Shell, ShellState } from "../services/shell";
+
+/** For each mode that can be asked for by name: how to load the function that makes it. */
+export type ModeLoaders = {
+  readonly [Name in keyof ModeRequests]: () => Promise<(shell: Shell, request: ModeRequests[Name]) => Mode>;
+};
+
+/** What a shell is made of. */
+export interface ShellParts {
+  readonly loaders: ModeLoaders;
+  readonly saves: Saves;
+  readonly menu: ReactElement;
+  readonly checkForUpdate: () => void;
+}
+
+/** A shell, with what only the page that holds it may do. */
+export interface OwnedShell extends Shell {
+  /** Tells it whether the tab is in the background. */
+  setHidden(hidden: boolean): void;
+}
+
+/** Says that a part of the game could not be loaded or started. */
+export function reportUnopened(error: unknown): void {
+  showNotice("opening", {
+    message: `That could not be opened. If you are offline, connect and reload. ${messageOf(error)}`,
+    remedies: [{ label: "Reload", run: () => location.reload() }],
+  });
+}
+
+/** An empty stack of modes. It uses no DOM. */
+export function createShell({ loaders, saves, menu, checkForUpdate }: ShellParts): OwnedShell {
+  const store = createStore<ShellState>(() => ({ layers: [], sheet: undefined }));
+  const pausedWhenTold = new WeakMap<Mode, boolean>();
+  let hidden = false;
+  let layersMade = 0;
+  /** Counts what the player has asked for. Something that loads late is dropped if they have since asked for another. */
+  let requests = 0;
+
+  function tellPaused(): void {
+    const { layers, sheet } = store.getState();
+    for (const { mode } of layers) {
+      const paused = mode.pauses && (hidden || sheet !== undefined || mode !== layers.at(-1)?.mode);
+      if (pausedWhenTold.get(mode) === paused) continue;
+      pausedWhenTold.set(mode, paused);
+      mode.setPaused?.(paused);
+    }
+  }
+
+  function change(layers: readonly Layer[], sheet: ReactElement | undefined): void {
+    const leaving = store.getState().layers.filter((layer) => !layers.includes(layer));
+    for (const { mode } of leaving.toReversed()) mode.leave();
+    store.setState({ layers, sheet });
+    tellPaused();
+  }
+
+  function go(layers: readonly Layer[], sheet?: ReactElement): void {
+    requests++;
+    change(layers, sheet);
+  }
+
+  async function whenLoaded<Loaded>(loading: Promise<Loaded>, onLoaded: (loaded: Loaded) => void): Promise<void> {
+    const request = ++requests;
+    try {
+      const loaded = await loading;
+      dismissNotice("opening");
+      if (request === requests) onLoaded(loaded);
+    } catch (error) {
+      reportUnopened(error);
+    }
+  }
+
+  const shell: OwnedShell = {
+    store,
+    saves,
+    bests: createPersonalBests(),
+    checkForUpdate,
+    open: (name, request, placing) => whenLoaded(loaders[name](), (make) => shell.enter(make(shell, request), placing)),
+    enter(mode, placing = {}) {
+      const beneath = store.getState().layers.filter((layer) => !mode.lasting && (placing.over || layer.mode.lasting));
+      go([...beneath, { ...placing, address: mode.address ?? placing.address, mode, key: layersMade++ }]);
+    },
+    back() {
+      const { layers } = store.getState();
+      go(layers.slice(0, -1), layers.at(-1)?.returnTo?.sheet);
+    },
+    remove(mode) {
+      const { layers, sheet } = store.getState();
+      change(
+        layers.filter((layer) => layer.mode !== mode),
+        sheet,
+      );
+    },
+    showTitle: () => go([]),
+    showSheet(sheet) {
+      if (sheet instanceof Promise) void whenLoaded(sheet, shell.showSheet);
+      else go(store.getState().layers, sheet);
+    },
+    closeSheet: () => go(store.getState().layers),
+    showMenu: () => shell.showSheet(menu),
+    setHidden(value) {
+      hidden = value;
+      tellPaused();
+    },
+  };
+  return shell;
+}

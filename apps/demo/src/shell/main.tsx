@@ -1,0 +1,35 @@
+import "../styles/index.css";
+import { createRoot } from "react-dom/client";
+import { Workbox } from "workbox-window";
+import { createSaves } from "../services/saves/saves";
+import { followSettings } from "../services/settings";
+import { followAddresses } from "./addresses";
+import { App } from "./app";
+import { createShell } from "./create-shell";
+import { Menu } from "./menu";
+import { LOADERS } from "./modes";
+import { offerUpdates } from "./offer-updates";
+
+/** Tuned: the milliseconds for which a reload waits for its match, before it shows the title screen. */
+const RELOAD_PATIENCE = 8000;
+
+const shell = createShell({
+  loaders: LOADERS,
+  saves: createSaves(),
+  menu: <Menu />,
+  checkForUpdate: () => void checkForUpdate(),
+});
+const reload = (): void => location.reload();
+// The development server has no service worker, and nor has a page served over plain HTTP.
+const checkForUpdate =
+  import.meta.env.PROD && "serviceWorker" in navigator ? offerUpdates(shell, new Workbox("./sw.js"), reload) : reload;
+
+followSettings();
+document.addEventListener("visibilitychange", () => shell.setHidden(document.hidden));
+shell.setHidden(document.hidden);
+
+// Nothing is drawn until the address is open, so that one which needs no table never loads it.
+void followAddresses(shell, RELOAD_PATIENCE).then(() => {
+  const root = document.getElementById("root");
+  if (root) createRoot(root).render(<App shell={shell} />);
+});

@@ -1,0 +1,56 @@
+import { createContext, type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from "react";
+import { Icon } from "./icon";
+
+/** What every sheet on a page shares. */
+export interface SheetDefaults {
+  readonly onClose?: () => void;
+  /** Shown at the top of the sheet. Whatever lies behind a sheet is dimmed and cannot be pressed. */
+  readonly notices?: ReactNode;
+}
+
+/** Gives every sheet beneath it its defaults. */
+export const SheetDefaultsContext = createContext<SheetDefaults>({});
+
+interface SheetProps {
+  readonly title: string;
+  /** A small line above the title. */
+  readonly kicker?: string | undefined;
+  readonly wide?: boolean;
+  /** Left out, it goes back to the table. */
+  readonly onClose?: () => void;
+  /** Buttons that stay in view while the rest scrolls. One marked `primary` takes the focus. */
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A modal sheet over the table. */
+export function Sheet({ title, kicker, wide, onClose, footer, children }: SheetProps): ReactElement {
+  const defaults = use(SheetDefaultsContext);
+  const close = onClose ?? defaults.onClose;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>(".primary")?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} className={wide ? "panel wide" : "panel"} aria-labelledby={heading} onCancel={close}>
+      <header>
+        <div>
+          {kicker && <p className="kicker">{kicker}</p>}
+          <h2 id={heading}>{title}</h2>
+        </div>
+        <button className="plain" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div className="panel-body" tabIndex={0} role="group" aria-labelledby={heading}>
+        {defaults.notices}
+        {children}
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}
