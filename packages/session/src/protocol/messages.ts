@@ -1,0 +1,201 @@
+import type { Point, Shot } from "@snooker/geometry";
+import type { Move, Scores, Seat, Side, Variant } from "@snooker/rules";
+import type { OnlineTerms, Phrase } from "./terms";
+
+/** The version of these messages. It changes only when a client and a server would misunderstand each other. */
+export const PROTOCOL_VERSION = 1;
+
+/** Tuned: the largest message that a server reads, in bytes. A move is under 300. */
+export const MAX_MESSAGE_BYTES = 65_536;
+
+/** What a client sends as it connects. */
+export interface Handshake {
+  readonly protocol: number;
+  /** The player's secret: 32 to 128 letters, digits, `-` and `_`, drawn at random. */
+  readonly token: string;
+}
+
+/** A `SnookerError` as it travels. */
+export interface Refusal {
+  readonly code: string;
+  readonly message: string;
+  readonly details: Readonly<Record<string, unknown>>;
+}
+
+/** The answer to a request. */
+export type Reply<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal };
+
+/** `waiting` for an opponent, `playing`, or `finished`. */
+export type MatchStatus = "waiting" | "playing" | "finished";
+
+/** Why the server ended a match: its loser was disconnected for too long, or kept running out of time. */
+export type Forfeit = "absent" | "timeouts";
+
+/** What one player may offer, and the other agree to. */
+export type OfferKind = "re-rack" | "rematch";
+
+/** An offer that awaits its answer. One of a re-rack lapses at the next move. */
+export interface Offer {
+  readonly kind: OfferKind;
+  readonly seat: Seat;
+}
+
+/** The striker's clocks as a message leaves the server, in seconds. */
+export interface ClockReport {
+  /** The frame's time when the shot clock starts. */
+  readonly elapsed: number;
+  /** Until the shot clock starts. It is negative once it has. */
+  readonly startsIn: number;
+  /** After an outage: for how long every clock will yet stand still, while players reconnect. */
+  readonly heldFor: number;
+}
+
+/** One move of a match. */
+export interface SeatedEntry {
+  /** From `encodeEntry`. */
+  readonly entry: string;
+  /** Who made it. Null for the referee, and on a scoreboard. */
+  readonly seat: Seat | null;
+}
+
+/** A match at one revision, with the entries that bring an earlier revision up to it. */
+export interface Update {
+  readonly id: string;
+  /** Rises by one with every change to the match. */
+  readonly revision: number;
+  /** The ply of the first entry. Any moves held from there on have been taken back. */
+  readonly from: number;
+  readonly entries: readonly SeatedEntry[];
+  /** `hashFrame` of the match's frame after those entries. */
+  readonly hash: string;
+  readonly status: MatchStatus;
+  /** Null while no clock runs. */
+  readonly clock: ClockReport | null;
+  readonly offer: Offer | null;
+  /** The id of the rematch, once it is agreed. */
+  readonly rematch: string | null;
+  readonly forfeit: Forfeit | null;
+}
+
+/** Who is connected to a match. */
+export interface Presence {
+  readonly id: string;
+  /** By seat. */
+  readonly connected: readonly boolean[];
+  readonly watchers: number;
+  /** By seat: the seconds until a player who has gone loses the match, or null. */
+  readonly forfeitIn: readonly (number | null)[];
+}
+
+/** An `Update`, with all else that a client needs to follow a match. */
+export interface Opened extends Update {
+  /** The match's record before its first move. It is null if it has not changed since the revision given. */
+  readonly opening: string | null;
+  /** Null for a scoreboard. */
+  readonly terms: OnlineTerms | null;
+  /** The seats that this player holds. */
+  readonly seats: readonly Seat[];
+  /** Given only to the match's own players. */
+  readonly invitation: string | null;
+  readonly presence: Presence;
+}
+
+/** A match as a list shows it. */
+export interface MatchSummary {
+  readonly id: string;
+  readonly terms: OnlineTerms;
+  readonly status: MatchStatus;
+  /** By seat. There is only one while it is waiting. */
+  readonly players: readonly string[];
+  /** The asker's seat, or null. */
+  readonly seat: Seat | null;
+  /** Whose turn it is, while it is being played. */
+  readonly striker: Seat | null;
+  readonly scores: Scores;
+  readonly framesWon: Scores;
+  readonly winner: Side | null;
+  /** While it is waiting: what `accept` takes. */
+  readonly invitation: string | null;
+  /** When it last changed, in milliseconds since 1970. */
+  readonly updatedAt: number;
+}
+
+/** The listed matches. */
+export interface Lobby {
+  /** Waiting for an opponent, the oldest first. */
+  readonly tables: readonly MatchSummary[];
+  /** Being played, the newest first. */
+  readonly live: readonly MatchSummary[];
+}
+
+/** One player's highest break in a finished, listed match. */
+export interface HighBreak {
+  /** The match's id. */
+  readonly id: string;
+  readonly player: string;
+  readonly points: number;
+  readonly variant: Variant;
+  /** With `moveIndex`, the break's first stroke, as `frameAt` counts. */
+  readonly frameIndex: number;
+  readonly moveIndex: number;
+  /** When the match ended, in milliseconds since 1970. */
+  readonly madeAt: number;
+}
+
+/** The striker's cue as they aim. Its `speed` is 0 until it is drawn back. */
+export interface CueAim extends Shot {
+  /** Where the cue ball has been put, if it is in hand. */
+  readonly from?: Point;
+}
+
+/** The striker's cue, before the move of this ply. */
+export interface CueMessage {
+  readonly id: string;
+  readonly ply: number;
+  readonly aim: CueAim;
+}
+
+/** A change to a shared scoreboard: its entries from ply `from` on are replaced by these. */
+export interface Publication {
+  /** The scorer's own name for the scoreboard. With their token, it decides the id. */
+  readonly key: string;
+  /** The revision that this changes, or 0 if the server has no such scoreboard. */
+  readonly revision: number;
+  /** The record before its first move, if it is new or has changed. `from` is then 0. */
+  readonly opening?: string;
+  readonly from: number;
+  readonly entries: readonly string[];
+}
+
+/** For each request: what is sent, and the value of its reply. */
+export interface Requests {
+  create: [{ name: string; terms: Partial<OnlineTerms> }, Opened];
+  pair: [{ name: string; terms: Partial<Pick<OnlineTerms, "variant" | "bestOf" | "shotClock">> }, Opened];
+  preview: [{ invitation: string }, MatchSummary];
+  accept: [{ name: string; invitation: string }, Opened];
+  open: [{ id: string; since?: number }, Opened];
+  leave: [{ id: string }, null];
+  /** Withdraws a table that is waiting, or a shared scoreboard. */
+  remove: [{ id: string }, null];
+  /** The value is null if that very move had been made already. */
+  move: [{ id: string; seat: Seat; ply: number; move: Move }, Update | null];
+  /** The value is null if nothing changed. */
+  offer: [{ id: string; kind: OfferKind; ply: number; agree: boolean }, Update | null];
+  say: [{ id: string; phrase: Phrase }, null];
+  lobby: [Record<string, never>, Lobby];
+  matches: [{ offset?: number }, MatchSummary[]];
+  breaks: [{ variant?: Variant }, HighBreak[]];
+  /** What the server holds of a scoreboard of this player's. The revision is 0 if it holds nothing. */
+  scoreboard: [{ key: string }, { id: string; revision: number; opening: string | null; entries: string[] }];
+  publish: [Publication, { revision: number }];
+}
+
+/** What a server sends unasked, about a match that the client has open. Any of them may be lost. */
+export interface Notices {
+  update: Update;
+  /** The match is at this revision or, without one, its clocks have moved. A client that is behind opens it again. */
+  stale: { id: string; revision?: number };
+  presence: Presence;
+  cue: CueMessage & { seat: Seat };
+  phrase: { id: string; seat: Seat; phrase: Phrase };
+}

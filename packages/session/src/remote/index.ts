@@ -1,0 +1,34 @@
+// Online play, for browsers and Node.
+
+export { connect, createClub } from "./club";
+export type {
+  Club,
+  ClubOptions,
+  ConnectionState,
+  MatchDetails,
+  RemoteEvents,
+  RemoteHost,
+  SharedScoreboard,
+  SharingState,
+} from "./types";
+
+export type {
+  CueAim,
+  Forfeit,
+  HighBreak,
+  Lobby,
+  MatchStatus,
+  MatchSummary,
+  Offer,
+  OfferKind,
+} from "../protocol/messages";
+export {
+  ABSENCE_LIMIT,
+  CUEING_TERMS,
+  LONGEST_ONLINE_NAME,
+  MOST_ONLINE_FRAMES,
+  PHRASES,
+  SHOT_CLOCKS,
+  TIMEOUT_LIMIT,
+} from "../protocol/terms";
+export type { CueingTerm, OnlineTerms, Phrase } from "../protocol/terms";

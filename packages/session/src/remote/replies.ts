@@ -1,0 +1,146 @@
+// What a server sends is checked like any other outside data. Unknown fields are dropped, so a server may add some.
+
+import { SnookerError } from "@snooker/geometry";
+import { VARIANTS, type Variant } from "@snooker/rules";
+import * as v from "valibot";
+import type { Notices, Refusal, Requests } from "../protocol/messages";
+import { CUEING_TERMS, PHRASES, type Phrase } from "../protocol/terms";
+
+type Schemas<Shapes> = { readonly [Name in keyof Shapes]: v.GenericSchema<unknown, Shapes[Name]> };
+
+const Finite = v.pipe(v.number(), v.finite());
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Text = v.string();
+const Pair = v.tuple([Finite, Finite]);
+const Status = v.picklist(["waiting", "playing", "finished"]);
+const VariantSchema = v.picklist(Object.keys(VARIANTS) as Variant[]);
+
+const Terms = v.object({
+  variant: VariantSchema,
+  bestOf: Count,
+  shotClock: v.nullable(Finite),
+  cueing: v.picklist(CUEING_TERMS),
+  listed: v.boolean(),
+});
+
+const Update = v.object({
+  id: Text,
+  revision: Count,
+  from: Count,
+  entries: v.array(v.object({ entry: Text, seat: v.nullable(Count) })),
+  hash: Text,
+  status: Status,
+  clock: v.nullable(v.object({ elapsed: Finite, startsIn: Finite, heldFor: Finite })),
+  offer: v.nullable(v.object({ kind: v.picklist(["re-rack", "rematch"]), seat: Count })),
+  rematch: v.nullable(Text),
+  forfeit: v.nullable(v.picklist(["absent", "timeouts"])),
+});
+
+const Presence = v.object({
+  id: Text,
+  connected: v.array(v.boolean()),
+  watchers: Count,
+  forfeitIn: v.array(v.nullable(Finite)),
+});
+
+const Opened = v.object({
+  ...Update.entries,
+  opening: v.nullable(Text),
+  terms: v.nullable(Terms),
+  seats: v.array(Count),
+  invitation: v.nullable(Text),
+  presence: Presence,
+});
+
+const Summary = v.object({
+  id: Text,
+  terms: Terms,
+  status: Status,
+  players: v.array(Text),
+  seat: v.nullable(Count),
+  striker: v.nullable(Count),
+  scores: Pair,
+  framesWon: Pair,
+  winner: v.nullable(v.picklist([0, 1])),
+  invitation: v.nullable(Text),
+  updatedAt: Finite,
+});
+
+const HighBreak = v.object({
+  id: Text,
+  player: Text,
+  points: Count,
+  variant: VariantSchema,
+  frameIndex: Count,
+  moveIndex: Count,
+  madeAt: Finite,
+});
+
+const VALUES: Schemas<{ [Name in keyof Requests]: Requests[Name][1] }> = {
+  create: Opened,
+  pair: Opened,
+  preview: Summary,
+  accept: Opened,
+  open: Opened,
+  leave: v.null(),
+  remove: v.null(),
+  move: v.nullable(Update),
+  offer: v.nullable(Update),
+  say: v.null(),
+  lobby: v.object({ tables: v.array(Summary), live: v.array(Summary) }),
+  matches: v.array(Summary),
+  breaks: v.array(HighBreak),
+  scoreboard: v.object({ id: Text, revision: Count, opening: v.nullable(Text), entries: v.array(Text) }),
+  publish: v.object({ revision: Count }),
+};
+
+const NOTICES: Schemas<Notices> = {
+  update: Update,
+  stale: v.object({ id: Text, revision: v.optional(Count) }),
+  presence: Presence,
+  cue: v.object({
+    id: Text,
+    seat: Count,
+    ply: Count,
+    aim: v.object({
+      angle: Finite,
+      speed: Finite,
+      tip: v.optional(v.object({ side: Finite, height: Finite })),
+      elevation: v.optional(Finite),
+      from: v.optional(v.object({ x: Finite, y: Finite })),
+    }),
+  }),
+  phrase: v.object({ id: Text, seat: Count, phrase: v.picklist(Object.keys(PHRASES) as Phrase[]) }),
+};
+
+const RefusalSchema: v.GenericSchema<unknown, Refusal> = v.object({
+  code: Text,
+  message: Text,
+  details: v.record(Text, v.unknown()),
+});
+
+/** A notice, with its name. */
+export type Notice = { [Name in keyof Notices]: { readonly name: Name; readonly body: Notices[Name] } }[keyof Notices];
+
+/** A checked notice, or nothing for one that this client does not understand. */
+export function readNotice(name: string, body: unknown): Notice | undefined {
+  const result = Object.hasOwn(NOTICES, name) ? v.safeParse(NOTICES[name as keyof Notices], body) : undefined;
+  return result?.success ? ({ name, body: result.output } as Notice) : undefined;
+}
+
+/** The error in a server's refusal, or nothing if it is not one. */
+export function readRefusal(refusal: unknown): SnookerError | undefined {
+  return v.is(RefusalSchema, refusal) ? errorOf(refusal as Refusal) : undefined;
+}
+
+/** The value in a reply. It throws the server's refusal, or `invalid-reply`. */
+export function readReply<Name extends keyof Requests>(name: Name, reply: unknown): Requests[Name][1] {
+  const { ok, value, error } = Object(reply) as { ok?: unknown; value?: unknown; error?: unknown };
+  const result = ok === true ? v.safeParse(VALUES[name], value) : undefined;
+  if (result?.success) return result.output;
+  throw readRefusal(error) ?? new SnookerError("invalid-reply", `The server's answer to "${name}" cannot be read.`);
+}
+
+function errorOf({ code, message, details }: Refusal): SnookerError {
+  return new SnookerError(code, message, details);
+}

@@ -1,0 +1,159 @@
+import type { SnookerError } from "@snooker/geometry";
+import type { AnyFrame, Frame, ScoreFrame, Seat, Simulator, Variant } from "@snooker/rules";
+import type { Host, Submitted } from "../host";
+import type {
+  CueAim,
+  Forfeit,
+  HighBreak,
+  Lobby,
+  MatchStatus,
+  MatchSummary,
+  Offer,
+  OfferKind,
+} from "../protocol/messages";
+import type { OnlineTerms, Phrase } from "../protocol/terms";
+import type { TimedSimulation } from "../turn/turn";
+
+/** Options of `connect` and `createClub`. */
+export interface ClubOptions<S extends TimedSimulation = TimedSimulation> {
+  /** Shown to others. It is needed only to take a seat, and can be set later as `club.name`. */
+  readonly name?: string | undefined;
+  /** An earlier `club.token`, to be that player again. Left out, this is a new player. */
+  readonly token?: string | undefined;
+  /** With `simulate` of @snooker/physics, your own exact strokes are shown at once, before the server has answered. */
+  readonly simulator?: Simulator<S> | undefined;
+  /** For how many seconds a request waits for a lost connection, before it fails with `offline`. 60 by default. */
+  readonly patience?: number | undefined;
+}
+
+/** Whether the server can be reached. The same object is returned until it changes. */
+export interface ConnectionState {
+  /** While `connecting` or `offline` it keeps trying. `refused` is for good, as when this client must be updated. */
+  readonly status: "connecting" | "online" | "offline" | "refused" | "closed";
+  /** Why it is `offline` or `refused`. */
+  readonly error: SnookerError | null;
+}
+
+/** All that is known of an online match but its moves. The same object is returned until something in it changes. */
+export interface MatchDetails {
+  /** `withdrawn`: the server no longer has this open table or scoreboard. */
+  readonly status: MatchStatus | "withdrawn";
+  /** Null for a scoreboard. */
+  readonly terms: OnlineTerms | null;
+  /** Only a match's own players are told it. */
+  readonly invitation: string | null;
+  /** By seat. On a scoreboard, the first says whether its scorer is connected. */
+  readonly connected: readonly boolean[];
+  readonly watchers: number;
+  readonly offer: Offer | null;
+  /** The id of the rematch, once it is agreed. Pass it to `club.open`. */
+  readonly rematch: string | null;
+  /** Set if the server ended the match. Its record has that as the loser's resignation. */
+  readonly forfeit: Forfeit | null;
+}
+
+/** What `RemoteHost.on` can listen for. */
+export interface RemoteEvents {
+  /** `getDetails()` or `seats` has changed. */
+  details: MatchDetails;
+  /** The striker has moved their cue, on another device or tab. It lapses at the next move. */
+  cue: { readonly seat: Seat; readonly aim: CueAim };
+  /** A player has said one of the `PHRASES`. Your own come back too. */
+  phrase: { readonly seat: Seat; readonly phrase: Phrase };
+}
+
+/**
+ * A match on a server. It catches up by itself: up to three missed moves arrive as `moved`, and more as one `replaced`.
+ * So does the opponent's name, when they take their seat.
+ */
+export interface RemoteHost<F extends AnyFrame = Frame, S extends TimedSimulation = TimedSimulation> extends Host<
+  F,
+  S
+> {
+  /** What `club.open` takes. Whoever knows it can watch. */
+  readonly id: string;
+  getDetails(): MatchDetails;
+  /** Returns a function that stops the listener. */
+  on<Name extends keyof RemoteEvents>(name: Name, listener: (event: RemoteEvents[Name]) => void): () => void;
+  /** The seconds until a player who has gone loses the match. It is undefined unless that count is running. */
+  forfeitIn(seat: Seat): number | undefined;
+  /** Shows your cue to the others. Call it as often as you like: about ten a second are sent, and always the last. */
+  showCue(aim: CueAim): void;
+  /** Offers a re-rack or a rematch, or agrees to the opponent's offer. */
+  offer(kind: OfferKind): Promise<Submitted>;
+  /** Turns down the opponent's offer, or takes back your own. */
+  decline(): Promise<Submitted>;
+  say(phrase: Phrase): Promise<Submitted>;
+  /** Takes back your own table while it is waiting. It is refused with `match-begun` if somebody got there first. */
+  withdraw(): Promise<Submitted>;
+}
+
+/** How far a shared scoreboard has got. The same object is returned until something in it changes. */
+export interface SharingState {
+  /** What `club.watchScoreboard` takes. It is null until the server has the scoreboard, and then never changes. */
+  readonly id: string | null;
+  /** Whether the server has the score as it stands. */
+  readonly upToDate: boolean;
+  /** Why the last attempt to send it failed. */
+  readonly error: SnookerError | null;
+}
+
+/** A scoreboard that is being copied to a server. */
+export interface SharedScoreboard {
+  getState(): SharingState;
+  /** Returns a function that stops the listener. */
+  subscribe(listener: (state: SharingState) => void): () => void;
+  /** Stops sending. Watchers keep the last score that was sent. */
+  close(): void;
+  /** Stops sending, and deletes the server's copy. */
+  withdraw(): Promise<Submitted>;
+}
+
+/** One player's connection to a server. Its promises reject with a `SnookerError` that says why. */
+export interface Club<S extends TimedSimulation = TimedSimulation> {
+  /** This player's secret. Keep it, and give it to `connect` to come back to their matches. */
+  readonly token: string;
+  /** The name under which the next seat is taken. */
+  name: string;
+  getConnection(): ConnectionState;
+  /** Calls `listener` when the connection's state changes. Returns a function that stops it. */
+  subscribe(listener: (state: ConnectionState) => void): () => void;
+
+  /** Opens a table, with you in seat 0. Whoever first accepts the invitation takes the other seat. */
+  create(terms?: Partial<OnlineTerms>): Promise<{ host: RemoteHost<Frame, S>; invitation: string }>;
+  /** What an invitation is to, without using it up. */
+  preview(invitation: string): Promise<MatchSummary>;
+  /** Takes the other seat. If you have a seat there already you get that, and if both are taken you watch. */
+  accept(invitation: string): Promise<RemoteHost<Frame, S>>;
+  /**
+   * Takes the oldest listed table that has the terms given, or else opens one, which is `waiting`. With no `shotClock`
+   * it looks for one of a minute or less.
+   */
+  pair(terms?: Partial<Pick<OnlineTerms, "variant" | "bestOf" | "shotClock">>): Promise<RemoteHost<Frame, S>>;
+  /** A match by its id, with your own seats or none. */
+  open(id: string): Promise<RemoteHost<Frame, S>>;
+
+  lobby(): Promise<Lobby>;
+  /** Your matches, 50 at a time: the unfinished ones first, and then by when they last changed. */
+  matches(options?: { readonly offset?: number }): Promise<MatchSummary[]>;
+  /** The 50 highest breaks in finished, listed matches. */
+  highBreaks(options?: { readonly variant?: Variant }): Promise<HighBreak[]>;
+  /** Gives `listener` the lobby, and again within seconds of each change. Returns a function that stops it. */
+  watchLobby(listener: (lobby: Lobby) => void): () => void;
+  /** Like `watchLobby`, for the first 50 of your matches. */
+  watchMatches(listener: (matches: MatchSummary[]) => void): () => void;
+
+  /**
+   * Copies a scoreboard's match to the server as it changes, undos included. The host stays the authority, and scores
+   * on with no connection. The same token and `key` give the same id again: after a reload, or for the next match.
+   */
+  shareScoreboard(
+    host: Pick<Host<ScoreFrame>, "getState" | "subscribe">,
+    options: { readonly key: string },
+  ): SharedScoreboard;
+  /** A shared scoreboard, as a host with no seats. */
+  watchScoreboard(id: string): Promise<RemoteHost<ScoreFrame>>;
+
+  /** Disconnects, and closes its hosts. Their matches go on, and so do their clocks. */
+  close(): void;
+}
