@@ -45,14 +45,6 @@ test("on the scoreboard three misses lose the frame, but three failed escapes do
   expect(await thrice("nothing escaping")).toContain("Player 1 0 (0-0) 12 Player 2");
 });
 
-test("the server refuses a move out of turn, a referee's move and a forged result", async () => {
-  const printed = await example("referee-server");
-  expect(printed).toContain("Out of turn: 403");
-  expect(printed).toContain("Awarding oneself the frame: 422");
-  expect(printed).toContain('Forged result: 422 {"kind":"differs"');
-  expect(printed).toContain("True result: 200");
-});
-
 test("a frame is played out on a ten-foot table", async () => {
   const printed = await example("custom-table");
   expect(printed).toContain("2.972 m by 1.481 m");

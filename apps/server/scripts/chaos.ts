@@ -1,0 +1,152 @@
+// Plays matches to their ends while nodes are killed in mid-move, and then checks every acknowledged move.
+//   pnpm chaos [--matches 100] [--kills 50] [--minutes 40]
+
+import { ENGINE_VERSION, simulate } from "@snooker/physics";
+import { encodeMatch, verifyMatch, type Move } from "@snooker/rules";
+import { connect, type Club, type RemoteHost } from "@snooker/session/remote";
+import { deepStrictEqual, ok } from "node:assert";
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { quickMove, reaches } from "../testing/play";
+import { freePort } from "../testing/ports";
+import { startPostgres, type Postgres } from "../testing/postgres";
+import { spawnNode, type NodeProcess } from "../testing/process";
+import { readCounts } from "./arguments";
+import { scratchDatabase } from "./scratch";
+
+const { matches: MATCHES, kills: KILLS } = readCounts({ matches: 100, kills: 50, minutes: 40 });
+
+/** Derived: a six-red frame that is played out has at least this many moves, so every kill falls during play. */
+const FEWEST_MOVES = 16;
+
+/** One match, and each move that its players were told had been stored, by ply. */
+interface Table {
+  readonly hosts: readonly [RemoteHost, RemoteHost];
+  readonly acknowledged: Map<number, Move>;
+}
+
+/** Lets moves go in bursts, so that a kill finds some on their way. */
+class Gate {
+  inFlight = 0;
+  refused = 0;
+  private open = false;
+  private readonly waiting: (() => void)[] = [];
+
+  get queued(): number {
+    return this.waiting.length;
+  }
+
+  async pass(): Promise<void> {
+    if (this.open) this.inFlight++;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+  }
+
+  release(count: number): void {
+    this.open = count === Infinity;
+    for (const resolve of this.waiting.splice(0, count)) {
+      this.inFlight++;
+      resolve();
+    }
+  }
+}
+
+async function play({ hosts, acknowledged }: Table, gate: Gate): Promise<void> {
+  for (let { match, ply } = hosts[0].getState(); !match.over; { match, ply } = hosts[0].getState()) {
+    const { striker } = match.frame;
+    const move = quickMove(match.frame, ply);
+    await gate.pass();
+    for (;;) {
+      const answer = await (hosts[striker] as RemoteHost).submit(striker, move, ply);
+      if (answer.ok) break;
+      // A timeout would be refused as `wrong-ply`, and nobody may lose time to an outage.
+      if (answer.error.code !== "unavailable") throw answer.error;
+      gate.refused++;
+      await sleep(300);
+    }
+    acknowledged.set(ply, move);
+    gate.inFlight--;
+    await Promise.all(hosts.map((host) => reaches(host, ply + 1)));
+  }
+}
+
+/** Compares what the database has with what the players were told, and have. */
+async function audit({ hosts, acknowledged }: Table, auditor: Club): Promise<void> {
+  const { match } = (await auditor.open(hosts[0].id)).getState();
+  const asSent = (move: Move): unknown => (move.kind === "stroke" ? (move.intended ?? move.shot) : move);
+  const stored = match.frames.flatMap(({ moves }) => moves).map(({ move }, ply) => [ply, asSent(move)]);
+  const told = [...acknowledged].map(([ply, move]) => [ply, asSent(move)]);
+  ok(match.over);
+  deepStrictEqual(stored, JSON.parse(JSON.stringify(told)));
+  deepStrictEqual(verifyMatch(match, simulate, ENGINE_VERSION), { kind: "verified" });
+  for (const host of hosts) deepStrictEqual(encodeMatch(host.getState().match), encodeMatch(match));
+}
+
+async function run(title: string, DATABASE_URL: string, postgres?: Postgres): Promise<void> {
+  const ports = postgres ? [await freePort(), await freePort()] : [await freePort()];
+  const portOf = (node: number): number => ports[node % ports.length] as number;
+  const launch = (port: number): NodeProcess => spawnNode({ DATABASE_URL, PORT: `${port}` });
+  const nodes = ports.map(launch);
+  await Promise.all(nodes.map(({ started }) => started));
+  const clubs: Club[] = [];
+  async function join(node: number): Promise<Club> {
+    const club = await connect(`http://127.0.0.1:${portOf(node)}`, { name: `Player ${clubs.length}`, patience: 600 });
+    clubs.push(club);
+    return club;
+  }
+
+  const tables: Table[] = [];
+  for (let i = 0; i < MATCHES; i++) {
+    const terms = { variant: "sixRed", cueing: i % 2 ? "champion" : "exact", shotClock: i % 3 ? 120 : null } as const;
+    const { host, invitation } = await (await join(i)).create(terms);
+    tables.push({ hosts: [host, await (await join(i + 1)).accept(invitation)], acknowledged: new Map() });
+  }
+  const gate = new Gate();
+  const playing = Promise.all(tables.map((table) => play(table, gate)));
+  const burst = Math.max(1, Math.min(Math.floor(MATCHES / 2), Math.floor((MATCHES * FEWEST_MOVES) / KILLS)));
+  let unanswered = 0;
+  let crashes = 0;
+  for (let kill = 0; kill < KILLS; kill++) {
+    while (gate.inFlight > 0 || gate.queued === 0) await sleep(50);
+    const victim = randomInt(nodes.length);
+    // The moves are spread out, so that the kill finds some unread, some being stored and some being announced.
+    for (let sent = randomInt(burst) + 1; sent > 0; sent--) {
+      gate.release(1);
+      await sleep(randomInt(3));
+    }
+    const { child, exited } = nodes[victim] as NodeProcess;
+    unanswered += gate.inFlight;
+    child.kill("SIGKILL");
+    gate.release(Math.ceil(burst / 2));
+    if (postgres && kill % 5 === 2) {
+      await postgres.crash();
+      await postgres.start();
+      crashes++;
+    }
+    await exited;
+    await (nodes[victim] = launch(portOf(victim))).started;
+    ok(
+      nodes.every((node) => node.child.exitCode === null),
+      "A node stopped by itself",
+    );
+  }
+  gate.release(Infinity);
+  await playing;
+
+  const auditor = await join(0);
+  for (const table of tables) await audit(table, auditor);
+  for (const club of clubs) club.close();
+  for (const { child } of nodes) child.kill("SIGTERM");
+  deepStrictEqual(
+    await Promise.all(nodes.map(({ exited }) => exited)),
+    nodes.map(() => 0),
+  );
+  const moves = tables.reduce((sum, { acknowledged }) => sum + acknowledged.size, 0);
+  console.log(`${title}: ${MATCHES} matches ended through ${KILLS} kills and ${crashes} crashes of the database.`);
+  console.log(`  ${unanswered} moves were awaiting an answer at a kill, and ${gate.refused} refusals were retried.`);
+  console.log(`  All ${moves} acknowledged moves are stored once each, and every record verifies.`);
+}
+
+await run("SQLite", scratchDatabase());
+const postgres = await startPostgres();
+await run("PostgreSQL, two nodes", postgres.address, postgres);
+process.exit(0);

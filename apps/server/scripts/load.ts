@@ -1,0 +1,126 @@
+// Measures one node on SQLite, over loopback: first holding many slow matches, and then as fast as it will go.
+//   pnpm load [--matches 2000] [--seconds 300] [--rounds 5] [--minutes 30]
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { spawnNode, type NodeProcess } from "../testing/process";
+import { readCounts } from "./arguments";
+import { barePair, MatchPair, type Pair } from "./load/pairs";
+import { scratchDatabase } from "./scratch";
+
+const { matches, seconds, rounds } = readCounts({ matches: 2000, seconds: 300, rounds: 5, minutes: 30 });
+
+/** In milliseconds: between a match's moves, between a cue's positions, and the length of a round at full speed. */
+const TIMES = { move: 10_000, cue: 100, round: 4000 };
+
+/** How many matches move at once at full speed. */
+const RACING = Math.min(matches, 100);
+
+/** A server's own account of its CPU time in seconds, and its memory in MB. */
+async function usageOf({ started }: NodeProcess): Promise<{ cpu: number; resident: number; heap: number }> {
+  const text = await (await fetch(String((await started).metricsAddress))).text();
+  const read = (name: string): number => Number(new RegExp(`^${name} (.*)$`, "m").exec(text)?.[1]);
+  const [resident, heap] = [read("process_resident_memory_bytes") / 1e6, read("nodejs_heap_size_used_bytes") / 1e6];
+  return { cpu: read("process_cpu_seconds_total"), resident, heap };
+}
+
+function percentile(values: readonly number[], share: number): number {
+  return Number(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
+}
+
+/** Every match moves every ten seconds, and a tenth of them stream a cue. */
+async function hold(server: NodeProcess, pairs: readonly MatchPair[]): Promise<void> {
+  const start = performance.now();
+  const end = start + 1000 * seconds;
+  const delays: number[] = [];
+  async function every(interval: number, act: () => unknown): Promise<void> {
+    for (let due = start + Math.random() * interval; due < end; due += interval) {
+      await sleep(Math.max(0, due - performance.now()));
+      await act();
+    }
+  }
+  const playing = Promise.all([
+    ...pairs.map((pair) => every(TIMES.move, async () => delays.push(await pair.move()))),
+    ...pairs.filter((_, i) => i % 10 === 0).map((pair) => every(TIMES.cue, () => pair.aim())),
+  ]);
+  const first = await usageOf(server);
+  const resident: number[] = [];
+  for (let tenth = 1; tenth <= 10; tenth++) {
+    await sleep(start + 100 * seconds * tenth - performance.now());
+    resident.push(Math.round((await usageOf(server)).resident));
+  }
+  await playing;
+  const cpu = ((await usageOf(server)).cpu - first.cpu) / seconds;
+  const [p50, p99] = [0.5, 0.99].map((share) => percentile(delays, share).toFixed(1));
+  console.log(
+    `${pairs.length} matches for ${seconds} s: ${delays.length} moves, on ${Math.round(100 * cpu)}% of a core`,
+  );
+  console.log(`  From a move to the opponent's socket: p50 ${p50} ms, p99 ${p99} ms`);
+  console.log(`  Resident memory at each tenth of the run: ${resident.join(", ")} MB`);
+}
+
+/** Moves a second when each pair moves again as soon as it can: by the clock, and by the server's CPU time. */
+async function race(server: NodeProcess, pairs: readonly Pair[]): Promise<{ wall: number; cpu: number }> {
+  const before = await usageOf(server);
+  const start = performance.now();
+  let moves = 0;
+  await Promise.all(
+    pairs.map(async (pair) => {
+      for (; performance.now() < start + TIMES.round; moves++) await pair.move();
+    }),
+  );
+  const wall = moves / ((performance.now() - start) / 1000);
+  return { wall, cpu: moves / ((await usageOf(server)).cpu - before.cpu) };
+}
+
+// Every player is at one address, and some are far faster than people.
+const limits = ["SOCKETS", "SOCKETS_PER_ADDRESS", "MESSAGES_PER_SECOND", "NEW_MATCHES_PER_HOUR"];
+const lifted = Object.fromEntries(limits.map((name) => [`MAX_${name}`, "1000000"]));
+const server = spawnNode({ DATABASE_URL: scratchDatabase(), METRICS_PORT: "0", ...lifted });
+const { address } = await server.started;
+const pairs: MatchPair[] = [];
+while (pairs.length < matches) {
+  const batch = Array.from({ length: Math.min(50, matches - pairs.length) }, (_, i) => MatchPair.seat(address, i));
+  pairs.push(...(await Promise.all(batch)));
+}
+await hold(server, pairs);
+for (const pair of pairs.splice(RACING)) pair.close();
+
+const bare = spawnNode(
+  { DATABASE_URL: scratchDatabase() },
+  fileURLToPath(new URL("load/bare.ts", import.meta.url)),
+  process.execArgv,
+);
+const bareAddress = (await bare.started).address;
+// The first round warms both up, and is not counted.
+await race(server, pairs);
+const barePairs = await Promise.all(pairs.map(({ entry }, i) => barePair(bareAddress, i, entry)));
+await race(bare, barePairs);
+const results = [];
+for (let round = 0; round < rounds; round++)
+  results.push({ ours: await race(server, pairs), bare: await race(bare, barePairs) });
+
+console.log(`At saturation, the median of ${rounds} alternating rounds:`);
+for (const [measure, unit] of [
+  ["wall", "a second"],
+  ["cpu", "a second of the server's CPU time"],
+] as const) {
+  const ours = Math.round(
+    percentile(
+      results.map((result) => result.ours[measure]),
+      0.5,
+    ),
+  );
+  const theirs = Math.round(
+    percentile(
+      results.map((result) => result.bare[measure]),
+      0.5,
+    ),
+  );
+  const ratio = percentile(
+    results.map((result) => result.ours[measure] / result.bare[measure]),
+    0.5,
+  ).toFixed(2);
+  console.log(`  ${ours} moves ${unit}, against ${theirs} for a bare insert and broadcast: ${ratio} of it`);
+}
+process.exit(0);

@@ -1,0 +1,70 @@
+import { SnookerError } from "@snooker/geometry";
+import { sql } from "kysely";
+import type { Queries } from "./tables";
+
+/** The statements of every change to the schema, in order. A released change is never edited: add another. */
+function migrationsFor(postgres: boolean): string[][] {
+  const ofMatch = "match_id text not null references matches (id) on delete cascade";
+  return [
+    [
+      `create table snooker_tables (hash text not null primary key, definition text not null)`,
+      `create table matches (
+        id text not null primary key, kind text not null, status text not null, invitation text unique,
+        variant text not null, best_of integer not null, shot_clock integer, cueing text not null,
+        listed integer not null, revision integer not null, ply integer not null, deadline bigint,
+        progress text not null, created_at bigint not null, updated_at bigint not null)`,
+      `create index matches_by_deadline on matches (deadline) where deadline is not null`,
+      `create index listed_matches on matches (status, created_at) where listed = 1`,
+      `create table openings (
+        ${ofMatch} primary key, revision integer not null, record text not null,
+        table_hash text references snooker_tables (hash))`,
+      `create table entries (
+        ${ofMatch}, ply integer not null, revision integer not null, seat integer, entry text not null,
+        submission text, created_at bigint not null, primary key (match_id, ply))`,
+      `create table seats (
+        ${ofMatch}, seat integer not null, player text not null, name text not null, absence_deadline bigint,
+        primary key (match_id, seat))`,
+      `create index seats_by_player on seats (player)`,
+      `create index seats_by_absence on seats (absence_deadline) where absence_deadline is not null`,
+      `create table breaks (
+        ${ofMatch}, seat integer not null, variant text not null, points integer not null,
+        frame_index integer not null, move_index integer not null, created_at bigint not null,
+        primary key (match_id, seat))`,
+      `create index breaks_by_points on breaks (points desc, created_at)`,
+      `create table play_clock (id integer not null primary key, play_time bigint not null, ticked_at bigint not null)`,
+      `insert into play_clock (id, play_time, ticked_at) values (1, 0, 0)`,
+      `create table nodes (id text not null primary key, seen_at bigint not null)`,
+      `create table presence (
+        match_id text not null, node_id text not null, seat integer not null, sockets integer not null,
+        primary key (match_id, node_id, seat))`,
+      `create index presence_by_node on presence (node_id)`,
+      // Where @socket.io/postgres-adapter leaves a broadcast that is too long for NOTIFY.
+      ...(postgres
+        ? [
+            `create table socket_io_attachments (
+              id bigserial primary key, created_at timestamptz default now(), payload bytea)`,
+          ]
+        : []),
+    ],
+  ];
+}
+
+/**
+ * Brings the schema up to date. The caller holds a transaction and a lock, so nodes may start together and a crash
+ * leaves no change half made. Kysely's own migrator gives neither on SQLite.
+ */
+export async function migrate(transaction: Queries, postgres: boolean): Promise<void> {
+  await sql`create table if not exists migrations (version integer not null primary key)`.execute(transaction);
+  const applied = await transaction.selectFrom("migrations").select("version").execute();
+  const migrations = migrationsFor(postgres);
+  if (applied.length > migrations.length) {
+    throw new SnookerError("newer-database", "a newer release has changed its tables, so run that one or a later");
+  }
+  for (const [index, statements] of [...migrations.entries()].slice(applied.length)) {
+    for (const statement of statements) await sql.raw(statement).execute(transaction);
+    await transaction
+      .insertInto("migrations")
+      .values({ version: index + 1 })
+      .execute();
+  }
+}

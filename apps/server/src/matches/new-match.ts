@@ -1,0 +1,85 @@
+import { ENGINE_VERSION } from "@snooker/physics";
+import { encodeMatch, newMatch, type AnyFrame, type Match, type Seat } from "@snooker/rules";
+import { deadlineOf, turnAt } from "@snooker/session";
+import { ABSENCE_LIMIT, type OnlineTerms } from "@snooker/session/protocol";
+import type { MatchState, NewMatch } from "../database/stored-match";
+import type { SeatRow } from "../database/tables";
+import { ID_LENGTH, INVITATION_LENGTH, randomCode, randomSeed } from "../identity";
+import { standingOf } from "./views";
+
+/** Tuned: how long an invitation, or a scoreboard that has not changed, is kept. It is 30 days, in milliseconds. */
+export const SHELF_LIFE = 30 * 86_400_000;
+
+/** Tuned: the milliseconds for a table to be drawn, before the first shot clock starts. */
+export const FIRST_LOOK = 5000;
+
+/** Tuned: the longest shot clock, in seconds, at which a listed match's players must stay connected. */
+export const LONGEST_LIVE_CLOCK = 60;
+
+/** Somebody who takes a seat. */
+export type Entrant = Pick<SeatRow, "player" | "name">;
+
+/** The state of a match that has had no move and has no clock running. */
+export function firstState(id: string, terms: OnlineTerms, match: Match<AnyFrame>, time: number): MatchState {
+  const { variant, bestOf, shotClock, cueing, listed } = terms;
+  const nothingYet = { turn: null, offer: null, rematch: null, forfeit: null, latestBreak: null };
+  return {
+    id,
+    kind: "match",
+    status: "waiting",
+    invitation: null,
+    variant,
+    best_of: bestOf,
+    shot_clock: shotClock,
+    cueing,
+    listed: listed ? 1 : 0,
+    revision: 1,
+    ply: 0,
+    deadline: time + SHELF_LIFE,
+    progress: { ...standingOf(match), ...nothingYet, timeouts: [0, 0], highestBreaks: [null, null] },
+    created_at: Date.now(),
+    updated_at: Date.now(),
+  };
+}
+
+/** A match on the standard table, racked from a new seed unless one is given. */
+export function rack(terms: OnlineTerms, players: readonly string[], breaker: Seat, seed = randomSeed()): Match {
+  const { variant, bestOf } = terms;
+  // A Shoot Out has clocks of its own.
+  const shotClock = variant === "shootOut" ? null : terms.shotClock;
+  return newMatch({ variant, bestOf, shotClock, players, breaker, seed, engine: ENGINE_VERSION });
+}
+
+/** A seat's row. Where absence is punished, the player counts as absent until their socket is recorded. */
+export function seatAt(state: MatchState, seat: Seat, { player, name }: Entrant, time: number): SeatRow {
+  const mustStay = state.listed === 1 && Number(state.shot_clock) <= LONGEST_LIVE_CLOCK;
+  return { match_id: state.id, seat, player, name, absence_deadline: mustStay ? time + 1000 * ABSENCE_LIMIT : null };
+}
+
+/** The state of a match whose players are both seated. Unless its clock is `running`, the first move starts it. */
+export function begun(state: MatchState, match: Match, time: number, running: boolean): MatchState {
+  const turn = turnAt(match, time + FIRST_LOOK);
+  const deadline = (running ? deadlineOf(match, turn) : undefined) ?? null;
+  const progress = { ...state.progress, ...standingOf(match), turn: deadline === null ? null : turn };
+  return { ...state, status: "playing", deadline, progress };
+}
+
+/** A table that waits for an opponent. Whoever invites a friend breaks off; in the lobby it is drawn by lot. */
+export function openTable(terms: OnlineTerms, entrant: Entrant, time: number): NewMatch {
+  const match = rack(terms, [entrant.name, "Opponent"], terms.listed ? randomSeed() % 2 : 0);
+  const state = { ...firstState(randomCode(ID_LENGTH), terms, match, time), invitation: randomCode(INVITATION_LENGTH) };
+  return { state, seats: [seatAt(state, 0, entrant, time)], opening: encodeMatch(match) };
+}
+
+/** Another match between the same players in the same seats. The other one breaks off. */
+export function rematchOf(
+  terms: OnlineTerms,
+  last: Match<AnyFrame>,
+  entrants: readonly Entrant[],
+  time: number,
+): NewMatch {
+  const match = rack(terms, last.players, 1 - last.breaker);
+  const state = begun(firstState(randomCode(ID_LENGTH), terms, match, time), match, time, true);
+  const seats = entrants.map((entrant, seat) => seatAt(state, seat, entrant, time));
+  return { state, seats, opening: encodeMatch(match) };
+}

@@ -1,0 +1,65 @@
+import { SnookerError } from "@snooker/geometry";
+import type { Logger } from "pino";
+import type { Queries } from "../database/tables";
+import type { Matches } from "./matches";
+import { clockRunsOut, forfeits } from "./refereeing";
+
+/** Tuned: the most matches in one sweep. Any others wait for the next. */
+const BATCH = 200;
+
+/** Tuned: how long a match that cannot be refereed is put aside, in milliseconds. */
+const PUT_ASIDE = 600_000;
+
+/** Acts on every deadline that has passed by this play time. Any number of nodes may do so at once. */
+export async function sweep(queries: Queries, matches: Matches, time: number, log: Logger): Promise<void> {
+  const due = await queries
+    .selectFrom("matches")
+    .select(["id", "revision", "kind", "status"])
+    .where("deadline", "<=", time)
+    .orderBy("deadline")
+    .limit(BATCH)
+    .execute();
+  const absent = await queries
+    .selectFrom("seats")
+    .innerJoin("matches", "id", "match_id")
+    .select(["id", "revision", "status", "seat"])
+    .where("absence_deadline", "<=", time)
+    .orderBy("absence_deadline")
+    .limit(BATCH)
+    .execute();
+
+  /** Keeps one damaged match from holding up the rest. */
+  const alone = (id: string, work: Promise<unknown>): Promise<unknown> =>
+    work.catch(async (error: unknown) => {
+      if (!(error instanceof SnookerError)) throw error;
+      if (error.code === "no-such-match" || error.code === "busy") return;
+      log.error({ err: error, match: id }, "A match cannot be refereed");
+      await queries
+        .updateTable("matches")
+        .set({ deadline: time + PUT_ASIDE })
+        .where("id", "=", id)
+        .execute();
+    });
+
+  for (const row of absent) {
+    const { id, seat, status } = row;
+    const overdue = queries.selectFrom("seats").select("seat").where("match_id", "=", id).where("seat", "=", seat);
+    if (status === "waiting" && !(await matches.remove(row))) continue;
+    if (status === "playing") {
+      const decision = matches.change(id, async (known, now) => {
+        const stillAway = await overdue.where("absence_deadline", "<=", now).executeTakeFirst();
+        return stillAway && !known.match.over ? forfeits(known, seat, "absent", now) : null;
+      });
+      await alone(id, decision);
+    }
+    const settled = queries.updateTable("seats").set({ absence_deadline: null }).where("absence_deadline", "<=", time);
+    await settled.where("match_id", "=", id).where("seat", "=", seat).execute();
+  }
+  await Promise.all(
+    due.map((row) =>
+      row.kind === "scoreboard" || row.status === "waiting"
+        ? matches.remove(row)
+        : alone(row.id, matches.change(row.id, clockRunsOut)),
+    ),
+  );
+}

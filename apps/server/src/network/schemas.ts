@@ -1,0 +1,124 @@
+import { SnookerError } from "@snooker/geometry";
+import { VARIANTS, type Variant } from "@snooker/rules";
+import {
+  CUEING_TERMS,
+  LONGEST_ONLINE_NAME,
+  MOST_ONLINE_FRAMES,
+  PHRASES,
+  SHOT_CLOCKS,
+  type Phrase,
+  type Requests,
+} from "@snooker/session/protocol";
+import * as v from "valibot";
+
+function whole(least: number, most: number): v.GenericSchema<number> {
+  const message = `Give a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+const Count = whole(0, 0x7fffffff);
+const Finite = v.pipe(v.number(), v.finite("Give a finite number"));
+const Code = v.pipe(v.string(), v.regex(/^[A-Za-z\d]{1,64}$/, "Give it as it came, in letters and digits"));
+
+/** Control characters, and those that would turn round the text beside a name. */
+const UNPRINTABLE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+const Name = v.pipe(
+  v.string("Give a name"),
+  v.transform((name) => name.toWellFormed().replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize()),
+  v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, "Give a name that can be seen"),
+  v.maxLength(LONGEST_ONLINE_NAME, `Keep a name within ${LONGEST_ONLINE_NAME} characters`),
+);
+
+const VariantSchema = v.picklist(Object.keys(VARIANTS) as Variant[]);
+
+const pairingTerms = {
+  variant: v.optional(VariantSchema),
+  bestOf: v.optional(whole(1, MOST_ONLINE_FRAMES)),
+  shotClock: v.nullish(whole(1, Math.max(...SHOT_CLOCKS))),
+};
+
+const terms = { ...pairingTerms, cueing: v.optional(v.picklist(CUEING_TERMS)), listed: v.optional(v.boolean()) };
+
+/** Tuned: how deeply a move may nest. The rules check the rest of it. */
+const DEEPEST_MOVE = 5;
+
+function isShallow(value: unknown, depth = DEEPEST_MOVE): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && !Buffer.isBuffer(value) && Object.values(value).every((part) => isShallow(part, depth - 1));
+}
+
+const Move = v.custom<object>(
+  (move) => typeof move === "object" && move !== null && isShallow(move),
+  `Give a move, such as { "kind": "stroke", "shot": { "angle": 0, "speed": 2 } }`,
+);
+
+const Key = v.pipe(v.string(), v.nonEmpty("Give a key"), v.maxLength(200, "Keep a key within 200 characters"));
+
+/** Tuned: a scoreboard's entry takes about 400 characters, and its opening record about 1,000. */
+const text = (longest: number) =>
+  v.pipe(
+    v.string(),
+    v.maxLength(longest, `Keep it within ${longest} characters`),
+    v.check((given) => given.isWellFormed(), "Give well-formed Unicode"),
+  );
+
+/** The shape of every message that a client may send. */
+export const SCHEMAS = {
+  create: v.strictObject({ name: Name, terms: v.strictObject(terms) }),
+  pair: v.strictObject({ name: Name, terms: v.strictObject(pairingTerms) }),
+  preview: v.strictObject({ invitation: Code }),
+  accept: v.strictObject({ name: Name, invitation: Code }),
+  open: v.strictObject({ id: Code, since: v.optional(Count) }),
+  leave: v.strictObject({ id: Code }),
+  remove: v.strictObject({ id: Code }),
+  move: v.strictObject({ id: Code, seat: whole(0, 3), ply: Count, move: Move }),
+  offer: v.strictObject({ id: Code, kind: v.picklist(["re-rack", "rematch"]), ply: Count, agree: v.boolean() }),
+  say: v.strictObject({ id: Code, phrase: v.picklist(Object.keys(PHRASES) as Phrase[]) }),
+  lobby: v.strictObject({}),
+  matches: v.strictObject({ offset: v.optional(Count) }),
+  breaks: v.strictObject({ variant: v.optional(VariantSchema) }),
+  scoreboard: v.strictObject({ key: Key }),
+  publish: v.strictObject({
+    key: Key,
+    revision: Count,
+    opening: v.optional(text(24_000)),
+    from: Count,
+    entries: v.pipe(v.array(text(4000)), v.maxLength(200, "Send at most 200 entries at a time")),
+  }),
+  cue: v.strictObject({
+    id: Code,
+    ply: Count,
+    aim: v.strictObject({
+      angle: Finite,
+      speed: Finite,
+      tip: v.optional(v.strictObject({ side: Finite, height: Finite })),
+      elevation: v.optional(Finite),
+      from: v.optional(v.strictObject({ x: Finite, y: Finite })),
+    }),
+  }),
+} satisfies Record<keyof Requests | "cue", v.GenericSchema>;
+
+/** The name of a message that a client may send. */
+export type MessageName = keyof typeof SCHEMAS;
+
+/** A message, once it has been checked. */
+export type Checked<Name extends MessageName> = v.InferOutput<(typeof SCHEMAS)[Name]>;
+
+/** Tuned: the most of a faulty value that a refusal repeats, in characters. */
+const LONGEST_QUOTE = 60;
+
+/** A checked copy of a message. Throws `invalid-message`, with the path of the fault. */
+export function checkedMessage<Name extends MessageName>(name: Name, message: unknown): Checked<Name> {
+  const result = v.safeParse(SCHEMAS[name], message, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = (v.getDotPath(issue) ?? "The message").slice(0, LONGEST_QUOTE);
+  // Valibot's own messages all start alike, and repeat the value in full.
+  let fault = issue.message;
+  if (issue.expected === "never") fault = "It is not a known field";
+  else if (issue.input === undefined) fault = "It is missing";
+  else if (fault.startsWith("Invalid"))
+    fault = `Expected ${issue.expected}, but got ${issue.received.slice(0, LONGEST_QUOTE)}`;
+  throw new SnookerError("invalid-message", `${path} is wrong in "${name}". ${fault}.`, { path });
+}

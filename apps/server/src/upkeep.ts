@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { TICK } from "./database/play-clock";
+import type { Writer } from "./database/writer";
+import { sweep } from "./matches/sweep";
+import type { Services } from "./network/client";
+
+/** Tuned: how often the slower chores are done, in milliseconds. */
+const EVERY = { heartbeat: 2000, catchUp: 2000, forgetIdle: 60_000 };
+
+/** What a node does unasked. Each chore has its own loop, so that a slow one holds up no other. */
+export class Upkeep {
+  private readonly stopping = new AbortController();
+  private readonly loops: Promise<void>[];
+  private readonly failing = new Set<string>();
+
+  constructor(
+    { queries, clock, matches, attendance, rooms }: Services,
+    private readonly writer: Writer,
+    private readonly log: Logger,
+  ) {
+    this.loops = [
+      this.repeat("clock", TICK, async () => {
+        if (writer.failedAt === undefined) return clock.tick();
+        // Moves are being refused, so nobody's time may pass until the database is seen to take one.
+        await clock.hold(writer.failedAt);
+        await writer.probe();
+      }),
+      this.repeat("sweep", TICK, async () => {
+        const { time, heldFor } = await clock.now();
+        if (heldFor === 0 && writer.failedAt === undefined) await sweep(queries, matches, time, log);
+      }),
+      this.repeat("heartbeat", EVERY.heartbeat, () => attendance.heartbeat()),
+      this.repeat("catch-up", EVERY.catchUp, () => rooms.catchUp(queries)),
+      this.repeat("cache", EVERY.forgetIdle, async () => matches.forgetIdle()),
+    ];
+  }
+
+  /** Whether the database took the last writes that it was given. */
+  get isHealthy(): boolean {
+    return !this.failing.has("clock") && this.writer.failedAt === undefined;
+  }
+
+  /** Resolves when no chore is running. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+  }
+
+  private async repeat(chore: string, interval: number, work: () => Promise<void>): Promise<void> {
+    while (await sleep(interval, true, { signal: this.stopping.signal }).catch(() => false)) {
+      try {
+        await work();
+        if (this.failing.delete(chore)) this.log.info({ chore }, "A chore works again");
+      } catch (error) {
+        if (!this.failing.has(chore)) this.log.error({ err: error, chore }, "A chore failed, and will be retried");
+        this.failing.add(chore);
+      }
+    }
+  }
+}
