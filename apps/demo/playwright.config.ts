@@ -1,5 +1,3 @@
-// The tests import @snooker/react. Under Playwright's loader, Fiber can require three only once that has been loaded.
-import "three";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium";
 

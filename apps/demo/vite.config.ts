@@ -19,7 +19,11 @@ export default defineConfig({
     // A new release waits until the player takes it, or every tab of the old one has closed. The shell registers it.
     VitePWA({
       injectRegister: false,
-      workbox: { clientsClaim: true, globPatterns: ["**/*.{js,css,html,svg,png,woff2}"] },
+      workbox: {
+        clientsClaim: true,
+        globPatterns: ["**/*.{js,css,html,svg,png,woff2}"],
+        navigateFallbackDenylist: [/\/health$/],
+      },
       manifest: {
         name: "Snooker",
         short_name: "Snooker",
@@ -41,7 +45,13 @@ export default defineConfig({
     alias: { "@snooker/rules": fileURLToPath(new URL("../../packages/rules/src/index.ts", import.meta.url)) },
   },
   worker: { format: "es" },
-  server: { host: "127.0.0.1" },
-  preview: { host: "127.0.0.1" },
+  // `pnpm dev` runs the match server on 5173, where `npm start` serves the built game.
+  server: {
+    host: "127.0.0.1",
+    port: 5174,
+    strictPort: true,
+    proxy: { "/socket.io": { target: "ws://127.0.0.1:5173", ws: true } },
+  },
+  preview: { host: "127.0.0.1", proxy: {} },
   build: { chunkSizeWarningLimit: 1500 },
 });
