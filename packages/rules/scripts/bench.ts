@@ -1,10 +1,29 @@
-// Times the referee against the solver, and opening a record at two sizes. Fails if an ordinary stroke costs more to
-// referee than a mid-frame pot does to simulate, or if opening a record grows faster than its length.
+// Times the referee against the solver, opening a record at two sizes, and a long match's first and last entries.
+// Fails if a pot costs a third as much to referee as to simulate, if opening a record grows faster than its length, or
+// if the last move costs twice the first.
 //   pnpm bench
 
 import type { Outcome } from "@snooker/geometry";
-import { outcomeOf, simulate } from "@snooker/physics";
-import { encodeMatch, frameAt, parseMatch, referee, type Frame, type Match, type Stroke } from "@snooker/rules";
+import { ENGINE_VERSION, outcomeOf, simulate } from "@snooker/physics";
+import {
+  applyEntry,
+  encodeEntry,
+  encodeMatch,
+  entriesOf,
+  frameAt,
+  hashFrame,
+  matchAt,
+  MAX_VERIFY_WORK,
+  parseMatch,
+  playInMatch,
+  plyOf,
+  referee,
+  undoMove,
+  verifyMatch,
+  type Frame,
+  type Match,
+  type Stroke,
+} from "@snooker/rules";
 import { simpleMatch } from "../src/testing/simple-player";
 
 const ROUNDS = 10;
@@ -70,7 +89,7 @@ function benchReferee(match: Match): void {
     const time = each[i] ?? NaN;
     console.log(`${title} (${samples.length} strokes): ${time.toFixed(1)} (${(time / solver).toFixed(2)}×)`);
   });
-  if (!(Math.max(pot, noScore) <= solver)) process.exitCode = 1;
+  if (!(Math.max(pot, noScore) <= solver / 3)) process.exitCode = 1;
 }
 
 function benchRecord(match: Match): void {
@@ -79,7 +98,7 @@ function benchRecord(match: Match): void {
     encodeMatch({ ...match, bestOf: 999, frames: Array.from({ length: times }, () => match.frames).flat() }),
   );
   const open = (text: string): void => {
-    const parsed = parseMatch(text);
+    const parsed = parseMatch(text, { maxLength: 100_000_000 });
     if (!parsed.ok) throw parsed.error;
   };
   const jobs = texts.map((text) => () => open(text));
@@ -94,7 +113,48 @@ function benchRecord(match: Match): void {
   if (!(growth <= MOST_COST_PER_CHARACTER)) process.exitCode = 1;
 }
 
+function benchEntries(match: Match): void {
+  const [opening, nearlyOver] = [matchAt(match, 0, 0), undoMove(match)];
+  const entries = entriesOf(match);
+  const [first = "", last = ""] = [entries[0], entries.at(-1)];
+  // The same move at both ends of the match, so that only the length of the record differs.
+  const foul = { kind: "foul", offence: "measuring", nonStriker: true } as const;
+  const lastRack = matchAt(match, LONG_MATCH - 1, 0);
+  const roundTrip = (before: Match): unknown => applyEntry(before, encodeEntry(playInMatch(before, foul)));
+  const rows = [
+    ["applyEntry, the first move", () => applyEntry(opening, first)],
+    ["applyEntry, the last move", () => applyEntry(nearlyOver, last)],
+    ["play, encode and apply a foul, in the first frame", () => roundTrip(opening)],
+    ["the same, in the last frame", () => roundTrip(lastRack)],
+    ["hashFrame, a full table", () => hashFrame(opening.frame)],
+  ] as const;
+  const repeats = 500;
+  const jobs = rows.map(([, job]) => () => {
+    for (let i = 0; i < repeats; i++) job();
+  });
+  const each = race(jobs, ROUNDS).map((time) => time / repeats);
+  rows.forEach(([title], i) => console.log(`${title}: ${each[i]?.toFixed(1)} µs`));
+  console.log(
+    `${plyOf(match)} entries, of ${(entries.join("").length / entries.length).toFixed(0)} characters on average`,
+  );
+  const [early = NaN, late = NaN, earlyFoul = NaN, lateFoul = NaN] = each;
+  if (!(late <= 2 * early && lateFoul <= 2 * earlyFoul)) process.exitCode = 1;
+}
+
+function benchVerify(match: Match): void {
+  const verify = (): void => {
+    const { kind } = verifyMatch(match, simulate, ENGINE_VERSION, {
+      playerMovesOnly: true,
+      maxWork: MAX_VERIFY_WORK / 5,
+    });
+    if (kind !== "verified") throw new Error(`Within a fifth of the budget, the long match is ${kind}.`);
+  };
+  console.log(`verifyMatch, ${LONG_MATCH} frames: ${((race([verify], 2)[0] ?? NaN) / 1000).toFixed(0)} ms`);
+}
+
 // On aggregate, every frame is played.
 const match = simpleMatch({ bestOf: LONG_MATCH, aggregate: true, seed: 1 });
 benchReferee(match);
+benchEntries(match);
+benchVerify(match);
 benchRecord(match);

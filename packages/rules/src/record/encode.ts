@@ -1,4 +1,13 @@
-import { movesOf, stateAfter, type FrameRecord, type Match, type MoveRecord, type Snapshot } from "../match/match";
+import { SnookerError } from "@snooker/geometry";
+import {
+  currentOf,
+  movesOf,
+  stateAfter,
+  type FrameRecord,
+  type Match,
+  type MoveRecord,
+  type Snapshot,
+} from "../match/match";
 import type { AnyFrame } from "../model/frame";
 import { assertMatch } from "../model/guards";
 import type { AnyOutcome } from "../model/move";
@@ -11,12 +20,22 @@ const PLAY_KEYS = /* @__PURE__ */ keysOf(PlaySchema);
 /** A match as a record: JSON text, with one move to a line. `parseMatch` gives the same match back. */
 export function encodeMatch(match: Match<AnyFrame>): string {
   assertMatch(match);
+  if (!match.frame.table) assertUnedited(match);
   const usual = usualTerms(match);
   const added = keysOf(AddedTermsSchema).filter((key) => !isSame(match[key] ?? usual[key], usual[key]));
   const version = added.length > 0 || hasAddedMove(match) ? 2 : 1;
   const header = { format: RECORD_FORMAT, version, ...pick(match, [...keysOf(TermsSchema), ...added]) };
   const table = JSON.stringify(match.frame.table ?? null);
   return `{${fieldsOf(header)},\n"table":${table},\n"frames":[\n${match.frames.map(encodeFrame).join(",\n")}\n]}\n`;
+}
+
+/** A record holds only moves, so a scoreboard that was put right by hand would be saved without that change. */
+function assertUnedited(match: Match<AnyFrame>): void {
+  const recorded = stateAfter(currentOf(match));
+  const edited = PLAY_KEYS.find((key) => !isSame(match.frame[key], recorded[key]));
+  if (!edited) return;
+  const message = `match.frame.${edited} was edited, which a record cannot keep. Make a { kind: "correct" } move instead.`;
+  throw new SnookerError("edited-frame", message, { field: edited });
 }
 
 /** Whether the match has a move that a reader of version 1 would not know. */

@@ -5,7 +5,7 @@ import { runMatch } from "../testing/scoreboard";
 import { simpleMatch } from "../testing/simple-player";
 
 test("a record that would swell once parsed is refused unread", () => {
-  const { error } = parseMatch(`{"format":"snooker-match","version":1,"a":[${"{},".repeat(900_000)}{}]}`);
+  const { error } = parseMatch(`{"format":"snooker-match","version":1,"a":[${"{},".repeat(300_000)}{}]}`);
   expect(error).toMatchObject({ code: "record-too-large", details: { unit: "values" } });
 });
 
@@ -13,8 +13,8 @@ test("maxLength moves the budget, for moves too", () => {
   const text = encodeMatch(runMatch(newScoreMatch(), ...Array(40).fill({ kind: "visit", points: 0 })));
   const open = (maxLength) => parseMatch(text, { scoreboard: true, maxLength });
   expect(open(1000).error.details.unit).toBe("characters");
-  expect(open(39 * 800).error.details).toMatchObject({ unit: "moves", length: 40 });
-  expect(open(40 * 800).ok).toBe(true);
+  expect(open(39 * 1280).error.details).toMatchObject({ unit: "moves", length: 40 });
+  expect(open(40 * 1280).ok).toBe(true);
 });
 
 test("verifying stops when its work is spent, and does not call that verified", () => {

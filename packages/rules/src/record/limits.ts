@@ -7,20 +7,24 @@ import type { Played, Simulated } from "../referee/play";
 /** Tuned: the longest record that `parseMatch` reads unless told otherwise, in characters. */
 export const MAX_RECORD_LENGTH = 16_000_000;
 
-/** Tuned: for each character of its limit, a record may have this many values and moves. A real move has about 65. */
-const VALUES_PER_CHARACTER = 1 / 10;
-const MOVES_PER_CHARACTER = 1 / 800;
+/** Tuned: for each character of its limit, a record may have this many values and moves. A real move has about 90. */
+const VALUES_PER_CHARACTER = 1 / 16;
+const MOVES_PER_CHARACTER = 1 / 1280;
+
+/** Measured in V8: an object can take as much memory as three other values. */
+const OBJECT_WEIGHT = 3;
 
 /** Throws `record-too-large` unless this text could be read within the budget. It builds nothing. */
 export function validateSize(text: string, maxLength: number): void {
   if (text.length > maxLength) throw tooLarge(text.length, maxLength, "characters");
-  const most = maxLength * VALUES_PER_CHARACTER;
-  if (text.length <= most) return;
-  // A few characters of JSON, such as `{},`, can cost twenty times their length once parsed.
+  const most = Math.ceil(maxLength * VALUES_PER_CHARACTER);
+  if (text.length * OBJECT_WEIGHT <= most) return;
+  // A few characters of JSON, such as `{},`, can cost thirty times their length once parsed.
   let values = 0;
   for (let i = 0; i < text.length; i++) {
     const character = text[i];
-    if (character === "," || character === "{" || character === "[") values++;
+    if (character === "{") values += OBJECT_WEIGHT;
+    else if (character === "," || character === "[") values++;
   }
   if (values > most) throw tooLarge(values, most, "values");
 }
@@ -38,7 +42,7 @@ function tooLarge(length: number, limit: number, unit: string): SnookerError {
 }
 
 /** Tuned: the work that `verifyMatch` does unless told otherwise. A unit is about the cost of one solver event. */
-export const MAX_VERIFY_WORK = 1_500_000;
+export const MAX_VERIFY_WORK = 1_000_000;
 
 /** Tuned: the work of refereeing a move, of judging a snooker from the whole D, and of a stroke that lists no events. */
 const WORK = { move: 20, snookerFromD: 400, unlistedStroke: 100 };

@@ -116,6 +116,12 @@ test("a correction changes what it names, and nothing else", () => {
   ]);
 });
 
+test("a score that was edited by hand is not saved as if nothing had happened", () => {
+  const match = newScoreMatch();
+  match.frame.scores = [30, 0];
+  expect(errorOf(() => encodeMatch(match))).toMatchObject({ code: "edited-frame", details: { field: "scores" } });
+});
+
 test.each([visit(1), foul(4), { kind: "correct", scores: [99, 0] }])("a simulated frame refuses %j", (move) => {
   expect(errorOf(() => play(newFrame(), move)).code).toBe("illegal-move");
 });
