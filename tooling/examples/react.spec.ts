@@ -45,11 +45,39 @@ test("a stock canvas holds a foreign mesh and two tables, one moved and turned, 
   await expect.poll(spread(0), PATIENTLY).toBeGreaterThan(2 * reds[0].spread);
 });
 
+/** Runs in the page. The cameras keep the table inside `.clear`, and the cue lies down its middle. */
+function layoutFaults() {
+  const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) > Math.max(a.left, b.left) && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
+  const clear = boxOf(".clear");
+  const cue = new DOMRect(clear.x + clear.width / 2 - 30, clear.y, 60, boxOf(".stage").bottom - clear.y);
+  const choices = [...document.querySelectorAll(".actions button")];
+  return [
+    meet(boxOf(".prompt p"), clear) && "The prompt is over the table",
+    choices.some((choice) => meet(choice.getBoundingClientRect(), cue)) && "A choice lies on the cue",
+    // The whole table, with balls 5 px across, is 365 by 195.
+    innerHeight >= 553 && (clear.height < 365 || clear.width < 195) && "A ball is under 5 px",
+    innerHeight > innerWidth && clear.width > clear.height && "The table lies on its side",
+  ].filter(Boolean);
+}
+
 test("the ten-line game is played with the mouse until the computer has replied", async () => {
   const root = join(project, "ten-line-game");
   expect(readFileSync(join(root, "main.tsx"), "utf8").trimEnd().split("\n").length).toBeLessThanOrEqual(10);
   const page = await openBuilt(root);
-  await page.setViewportSize({ width: 900, height: 540 });
+  await page.locator(".prompt p").waitFor();
+  for (const [width, height] of [
+    [375, 553],
+    [320, 500],
+    [390, 720],
+    [568, 270],
+    [844, 340],
+    [900, 540],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await page.evaluate(layoutFaults), `${width} by ${height}`).toEqual([]);
+  }
   const green = async () => (await pixelsOf(page, "ten-line-game")).green.length;
   await expect.poll(green, PATIENTLY).toBeGreaterThan(100_000);
 
@@ -70,16 +98,24 @@ test("the ten-line game is played with the mouse until the computer has replied"
   });
   expect(restyled).toEqual([]);
 
+  // The reply may be over before a slow machine has looked, so keep each turn as it is shown.
+  await page.evaluate(() => {
+    const game = document.querySelector(".snooker > .game");
+    const texts = (selector) => [...game.querySelectorAll(selector)].map(({ textContent }) => textContent);
+    const note = () => window.turns.push(`${game.dataset.phase} ${texts(".striking bdi")} ${texts(".points")}`);
+    window.turns = [];
+    new MutationObserver(note).observe(game, { attributeFilter: ["data-phase"] });
+  });
+
   // The shortest of backswings hits nothing, which is four points away.
   await page.mouse.move(470, 330);
   await page.mouse.down();
   await page.mouse.move(470, 360, { steps: 3 });
   await page.mouse.up();
-  const points = page.locator(".scoreboard .points");
-  await expect.poll(() => points.allTextContents(), PATIENTLY).toEqual(["0", "4"]);
-  await page.getByRole("button", { name: "Skip to my turn" }).waitFor();
-  await page.locator("[data-phase=aiming]").waitFor({ timeout: 300_000 });
-  expect(await page.locator(".striking bdi").textContent()).toBe("Player");
+  await page.waitForFunction('turns.at(-1)?.startsWith("aiming")', null, { timeout: 300_000 });
+  const turns = await page.evaluate("turns");
+  expect(turns.slice(0, 2)).toEqual(["rolling Player 0,0", "thinking Computer 0,4"]);
+  expect(turns.at(-1)).toMatch(/^aiming Player /);
   expect(page.workers()).toHaveLength(1);
 });
 

@@ -5,7 +5,7 @@ const DRAG_DISTANCE = 24;
 
 const CONTROLS = "button, a, label, input, select, summary, [role=slider]";
 
-/** What a press lands on, and when. */
+/** What a press lands on, and when it was made: a busy page may hear of it much later. */
 interface Press {
   readonly target: Element;
   /** For a press that no control takes: what the table would make of it. */
@@ -36,7 +36,7 @@ export function guardPresses(root: HTMLElement): () => void {
   const pressOf = (event: Event): Press => {
     const element = event.target instanceof Element ? event.target : root;
     const control = element.closest(CONTROLS);
-    return { target: control ?? element, meaning: control ? undefined : root.dataset.meaning, time: performance.now() };
+    return { target: control ?? element, meaning: control ? undefined : root.dataset.meaning, time: event.timeStamp };
   };
   const strays = (press: Press, first: Press): boolean =>
     press.target !== first.target || press.meaning !== first.meaning;

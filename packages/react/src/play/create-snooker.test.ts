@@ -1,6 +1,7 @@
+import { simulate } from "@snooker/physics";
 import { newFrame, newScoreMatch } from "@snooker/rules";
-import { expect, test } from "vitest";
-import { FEEBLE, hostOf, matchFrom, open, withFakeTime } from "../testing/play";
+import { expect, test, vi } from "vitest";
+import { FEEBLE, hostOf, matchFrom, open, wait, withFakeTime } from "../testing/play";
 import { createSnooker } from "./create-snooker";
 
 withFakeTime();
@@ -59,4 +60,19 @@ test("a pause lets a drawn cue down, so that nothing is played behind a menu", (
   snooker.pause();
   snooker.release();
   expect(host.getState().ply).toBe(0);
+});
+
+test("an exhibit's shot plays to its end, and stops if the instance is closed", async () => {
+  const match = matchFrom();
+  const simulation = simulate(match.frame.layout, FEEBLE.shot);
+  const [watched, left] = [0, 1].map(() => {
+    const [snooker, onEnd] = [open({ host: null }), vi.fn()];
+    snooker.exhibit({ match, stroke: FEEBLE, simulation });
+    snooker.playBack(simulation, onEnd);
+    return { snooker, onEnd };
+  });
+  left.snooker.close();
+  await wait(5);
+  expect([watched, left].map(({ onEnd }) => onEnd.mock.calls.length)).toEqual([1, 0]);
+  expect(() => watched.snooker.exhibit({ match, simulaton: simulation })).toThrow(/Did you mean "simulation"/);
 });

@@ -1,5 +1,5 @@
 import { SnookerError } from "@snooker/geometry";
-import { rejectUnknownKeys } from "@snooker/geometry/internal";
+import { knownKeys, rejectUnknownKeys } from "@snooker/geometry/internal";
 import { assertMatch, matchAt, type Move } from "@snooker/rules";
 import type { Host, HostState } from "@snooker/session";
 import { holdClocksWhileIdle, readClocks } from "./clocks";
@@ -13,13 +13,32 @@ import { placedFor } from "./players";
 import { changedPreferences, DEFAULT_PREFERENCES } from "./preferences";
 import { asItStands, Presenter } from "./presenter";
 import { showShot } from "./show-shot";
-import type { Snooker } from "./snooker";
+import type { PlayBackOptions, Snooker } from "./snooker";
 import { stageAims } from "./staging";
+import type { Exhibit, Surroundings } from "./state";
 import { type Store, storeOf } from "./store";
 import { viewActions } from "./view-actions";
 
 /** Tuned: how long a hint is shown, in milliseconds. */
 const HINT_TIME = 3000;
+
+const EXHIBIT_KEYS = knownKeys<Exhibit>({
+  match: true,
+  frame: true,
+  caption: true,
+  stroke: true,
+  simulation: true,
+  carrier: true,
+  activity: true,
+});
+const PLAY_BACK_KEYS = knownKeys<PlayBackOptions>({ from: true, pace: true });
+const SURROUNDINGS_KEYS = knownKeys<Surroundings>({
+  scene: true,
+  speaker: true,
+  upright: true,
+  device: true,
+  touching: true,
+});
 
 function validate(options: SnookerOptions): void {
   rejectUnknownKeys(options, OPTION_KEYS, "the options of the game");
@@ -69,6 +88,7 @@ export function prepareSnooker(options: SnookerOptions): { readonly snooker: Sno
   const presenter = new Presenter(store);
   /** What has to be stopped, while it is open. */
   let running: (() => void)[] | undefined;
+  let stopPlayBack: (() => void) | undefined;
   let hintTimer: ReturnType<typeof setTimeout> | undefined;
 
   const hint = (text?: string): void => {
@@ -102,6 +122,7 @@ export function prepareSnooker(options: SnookerOptions): { readonly snooker: Sno
     for (const stop of running ?? []) stop();
     running = undefined;
     presenter.stop();
+    stopPlayBack?.();
     hint();
   }
 
@@ -132,7 +153,10 @@ export function prepareSnooker(options: SnookerOptions): { readonly snooker: Sno
       if (options.host !== before.host) reseat(options);
       store.update({ options, ...(changed && { preferences: { ...store.facts.preferences, ...changed } }) });
     },
-    setSurroundings: store.update,
+    setSurroundings(changes) {
+      rejectUnknownKeys(changes, SURROUNDINGS_KEYS, "the surroundings");
+      store.update(changes);
+    },
     prefer: (changes) => prefer(store, changedPreferences(changes) ?? {}),
     submit(move) {
       if (move.kind === "resign") presenter.resign(move);
@@ -169,6 +193,7 @@ export function prepareSnooker(options: SnookerOptions): { readonly snooker: Sno
     announce: (caption) => presenter.announce(caption),
     hint,
     exhibit(exhibit) {
+      if (exhibit) rejectUnknownKeys(exhibit, EXHIBIT_KEYS, "an exhibit");
       const { frame = exhibit?.match.frame ?? store.facts.frame, stroke } = exhibit ?? {};
       const placed = stroke ? placedFor(frame, stroke) : frame;
       const held = heldCueOn(placed, stroke && { shot: stroke.shot, drawn: true });
@@ -176,7 +201,12 @@ export function prepareSnooker(options: SnookerOptions): { readonly snooker: Sno
       store.update({ exhibit: exhibit && { ...exhibit, frame: placed }, zoomed: false });
       presenter.exhibitChanged();
     },
-    playBack: (simulation, onEnd, options = {}) => showShot(store, simulation, onEnd, options),
+    playBack(simulation, onEnd, options = {}) {
+      rejectUnknownKeys(options, PLAY_BACK_KEYS, "the options of playBack");
+      // There is one playhead.
+      stopPlayBack?.();
+      return (stopPlayBack = showShot(store, simulation, onEnd, options));
+    },
     close,
   };
   return { snooker, open };
