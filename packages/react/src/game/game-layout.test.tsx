@@ -39,8 +39,9 @@ test("after Enter on a colour, Space plays the stroke at it", async () => {
 
 test("a digit of the number pad nominates", async () => {
   game(ON_A_COLOUR);
-  await doing(() => press("Numpad5"));
-  expect(button("blue").getAttribute("aria-pressed")).toBe("true");
+  expect(button("yellow").getAttribute("aria-pressed")).toBe("false");
+  await doing(() => press("Numpad2"));
+  expect(button("yellow").getAttribute("aria-pressed")).toBe("true");
 });
 
 test("Space, let go behind a sheet, plays nothing", async () => {
