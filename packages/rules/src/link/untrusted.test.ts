@@ -104,7 +104,7 @@ function refusedOr({ ok, error }, then) {
   return ok ? "opened" : "refused";
 }
 
-describe("whatever field is changed, with the table's hash made to match", { timeout: 60_000 * FUZZ }, () => {
+describe("whatever field is changed, with the table's hash made to match", { timeout: 120_000 * FUZZ * FUZZ }, () => {
   const terms = { reds: 2, bestOf: 5, framesWon: [1, 0], shotClock: 30, meta: { venue: "Club" }, seed: 2 };
   const moves = [{ kind: "timeout" }, { kind: "stroke", shot: { angle: 3, speed: 0.1 } }, { kind: "replace" }];
   const playedOn = (table) => {

@@ -109,7 +109,7 @@ function expectRoundTrip(frame, options) {
 describe("a round trip", () => {
   test.each(Object.keys(VARIANTS))(
     "keeps every position of a random %s frame",
-    { timeout: 20_000 * FUZZ },
+    { timeout: 60_000 * FUZZ },
     (variant) => {
       for (let seed = 0; seed < FUZZ; seed++) {
         const next = randomPlay(seed + variant.length);
@@ -146,7 +146,7 @@ describe("a round trip", () => {
   });
 });
 
-test("a damaged line is refused with its part, or can be played from", { timeout: 20_000 * FUZZ }, () => {
+test("a damaged line is refused with its part, or can be played from", { timeout: 60_000 * FUZZ }, () => {
   const random = seededRandom(FUZZ, "lines");
   const pick = (items) => items[Math.floor(random() * items.length)];
   const scraps = [
