@@ -31,7 +31,7 @@ async function reopenSave(shell: Shell, id: string): Promise<void> {
 
 /**
  * Opens what a fragment names. One that names nothing, as after the browser's Back button, leaves what one opened.
- * Resolves to true if the fragment has to wait in the address bar for an update.
+ * Resolves to true if the fragment is to be left in the address bar: it is not ours, or it waits for an update.
  */
 async function follow(shell: Shell, fragment: string): Promise<boolean> {
   const entrance = ENTRANCES.find(({ addresses }) => addresses.test(fragment));
@@ -41,7 +41,7 @@ async function follow(shell: Shell, fragment: string): Promise<boolean> {
     return followLink(shell, fragment);
   }
   while (shell.store.getState().layers.some(({ address }) => address)) shell.back();
-  return false;
+  return true;
 }
 
 /**
