@@ -1,5 +1,4 @@
 import react from "@vitejs/plugin-react";
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -39,11 +38,6 @@ export default defineConfig({
       },
     }),
   ],
-  // A bundler cannot split one module, and the built library is one. From its source, links and the rulebook's text
-  // (22 kB gzipped) are fetched only by the screens that use them.
-  resolve: {
-    alias: { "@snooker/rules": fileURLToPath(new URL("../../packages/rules/src/index.ts", import.meta.url)) },
-  },
   worker: { format: "es" },
   // `pnpm dev` runs the match server on 5173, where `npm start` serves the built game.
   server: {

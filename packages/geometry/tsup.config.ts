@@ -1,7 +1,6 @@
 import { defineConfig } from "tsup";
-import { libraryBuild } from "../../tsup.base";
+import { modulePerFile } from "../../tsup.base";
 
-export default defineConfig({
-  ...libraryBuild,
-  entry: { index: "src/index.ts", mesh: "src/mesh/index.ts", internal: "src/internal.ts" },
-});
+export default defineConfig(
+  modulePerFile({ index: "src/index.ts", mesh: "src/mesh/index.ts", internal: "src/internal.ts" }),
+);

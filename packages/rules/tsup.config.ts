@@ -1,4 +1,4 @@
 import { defineConfig } from "tsup";
-import { libraryBuild } from "../../tsup.base";
+import { modulePerFile } from "../../tsup.base";
 
-export default defineConfig(libraryBuild);
+export default defineConfig(modulePerFile({ index: "src/index.ts" }));

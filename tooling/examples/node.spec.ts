@@ -41,7 +41,7 @@ test("the scoreboard gives a foul, and loses nothing to a slip of the hand", asy
 
 test("on the scoreboard three misses lose the frame, but three failed escapes do not", async () => {
   const thrice = (line) => example("scoreboard", [], [line, "replace", line, "replace", line].join("\n"));
-  expect(await thrice("nothing")).toContain("Player 1 0 (0-1) 0 Player 2");
+  expect(await thrice("nothing in view")).toContain("Player 1 0 (0-1) 0 Player 2");
   expect(await thrice("nothing escaping")).toContain("Player 1 0 (0-0) 12 Player 2");
 });
 

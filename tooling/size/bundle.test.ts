@@ -17,5 +17,6 @@ test.each(BUDGETS)("$imports is within its budget, and within 5% of what the man
 
 test("the referee pulls in no physics", () => {
   const { inputs } = bundle('export * from "@snooker/rules";');
-  expect(inputs.filter((path) => /packages\/(rules|physics)\//.test(path))).toEqual(["packages/rules/dist/index.js"]);
+  expect(inputs).toContain("packages/rules/dist/index.js");
+  expect(inputs.filter((path) => path.startsWith("packages/physics/"))).toEqual([]);
 });
