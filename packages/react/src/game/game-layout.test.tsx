@@ -120,6 +120,11 @@ test("a free ball that the computer has yet to name is not called red", () => {
   expect(textOf(".free-ball")).toBe("Free ballAny");
 });
 
+test("with a free ball, an aim at the colour on names that colour", () => {
+  game({ freeBall: true, layout: { cue: spots.blue, pink: spots.pink, black: spots.black } });
+  expect(textOf(".free-ball")).toBe("Free ballPink");
+});
+
 test("useSnooker survives StrictMode and new props, and nothing commits as the cue turns or the balls roll", async () => {
   const opponent = { chooseMove: vi.fn(async () => FEEBLE) };
   const onRender = vi.fn();

@@ -1,15 +1,20 @@
+import type { Colour } from "@snooker/geometry";
 import { isTimed } from "@snooker/rules";
 import type { ReactElement } from "react";
+import type { SnookerState } from "../play/state";
 import { Clocks } from "./clocks";
 import { useSnookerContext, useSnookerState } from "./context";
 import { BallOn, ScoreStrip, type ScoreStripProps } from "./score-strip";
 
+/** The colour that the aim nominates, or the colour on if the aim passes up a free ball for it. */
+function colourInView({ aim, frame }: SnookerState): Colour | undefined {
+  return aim?.nominated ?? frame.colours.find((colour) => colour === frame.ballOn && colour === aim?.target?.ball);
+}
+
 /** The ball on, or the colour that the aim nominates, for a scoreboard of your own. */
 export function BallOnFact(): ReactElement {
   useSnookerContext("<BallOnFact>");
-  return (
-    <BallOn frame={useSnookerState(({ frame }) => frame)} nominated={useSnookerState(({ aim }) => aim?.nominated)} />
-  );
+  return <BallOn frame={useSnookerState(({ frame }) => frame)} nominated={useSnookerState(colourInView)} />;
 }
 
 /** The score of the match on show, with its clocks. It gives no shot away before the balls stop. */
@@ -17,7 +22,7 @@ export function Scoreboard({ label }: Pick<ScoreStripProps, "label">): ReactElem
   const { readClocks } = useSnookerContext("<Scoreboard>");
   const match = useSnookerState((state) => state.match);
   const frame = useSnookerState((state) => state.frame);
-  const nominated = useSnookerState(({ aim }) => aim?.nominated);
+  const nominated = useSnookerState(colourInView);
   return (
     <ScoreStrip match={match} frame={frame} nominated={nominated} label={label}>
       {(isTimed(frame) || Boolean(match.shotClock)) && <Clocks read={readClocks} />}

@@ -23,6 +23,8 @@ const FINGER = { slop: 8, slack: 14 };
 const BACKSWING_COSINE = 0.9;
 /** Tuned: the backswing for full power, as a share of the canvas's height. */
 const FULL_BACKSWING = 0.4;
+/** Tuned: a shorter canvas counts as this tall, in CSS pixels, if the window has the room. The drag may leave it. */
+const LEAST_HEIGHT = 600;
 /** Tuned: radians of orbit for a pixel of drag. */
 const ORBIT_GAIN = 0.006;
 
@@ -102,7 +104,8 @@ function cueDrag({ parts, handle, props, canvas }: GestureScope, canStrike: bool
         const right = (dy * ahead.x - dx * ahead.y) * (event.shiftKey ? FINE_AIM : dragGain(pace));
         props.current.onAim?.(wrapAngle(angle() - right), "drag");
       } else if (gesture === "backswing") {
-        props.current.onPower?.(MathUtils.clamp(pulled(step) / (FULL_BACKSWING * canvas.clientHeight), 0, 1));
+        const height = Math.max(canvas.clientHeight, Math.min(innerHeight, LEAST_HEIGHT));
+        props.current.onPower?.(MathUtils.clamp(pulled(step) / (FULL_BACKSWING * height), 0, 1));
       }
     },
     end: (completed) => gesture === "backswing" && props.current.onLetGo?.(completed),

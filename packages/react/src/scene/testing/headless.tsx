@@ -13,6 +13,7 @@ export function standInWindow() {
   vi.useFakeTimers();
   vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
+  vi.stubGlobal("innerHeight", SIZE.height);
   vi.stubGlobal("requestAnimationFrame", (tick) => setTimeout(() => tick(performance.now()), FRAME));
   vi.stubGlobal("cancelAnimationFrame", (request) => clearTimeout(request));
   onTestFinished(() => {
