@@ -1,29 +1,47 @@
-// Set positions for each level: the long red, and random snookers.
+// Set positions. Name the drills to run, or none for all: levels, chase, coach.
 
 import { simulate } from "@snooker/physics";
 import { play, type Frame } from "@snooker/rules";
 import { chooseMove, LEVELS } from "../src/index";
-import { hasEscape, randomSnooker } from "../src/testing/snookers";
-import { longRedSuccess } from "./drills/long-red";
 import { share, written } from "../src/internal";
+import { hasEscape, randomSnooker } from "../src/testing/snookers";
+import { chasing } from "./drills/chase";
+import { coachFairness } from "./drills/coach";
+import { longRedSuccess } from "./drills/long-red";
+import { oneOf, run } from "./selfplay/arguments";
 import { table } from "./selfplay/table";
 
-const SNOOKERS = 200;
+const COUNT = { snookers: 100, chases: 150, reviews: 200 } as const;
 
-const snookers: Frame[] = [];
-for (let seed = 1; snookers.length < SNOOKERS; seed++) {
-  const frame = randomSnooker(seed);
-  if (hasEscape(frame)) snookers.push(frame);
+/** The long red and random snookers, for each level. */
+function levels(): string {
+  const snookers: Frame[] = [];
+  for (let seed = 1; snookers.length < COUNT.snookers; seed++) {
+    const frame = randomSnooker(seed);
+    if (hasEscape(frame)) snookers.push(frame);
+  }
+  return table(
+    LEVELS.map((level) => {
+      const escapes = snookers.filter(
+        (frame) => play(frame, chooseMove(frame, { level }), simulate).ruling.kind !== "foul",
+      );
+      const cells = {
+        "Long red": written(longRedSuccess(level), "%"),
+        "Snookers escaped": written(share(escapes.length, snookers.length), "%"),
+      };
+      return [level, cells] as const;
+    }),
+  );
 }
 
-const columns = LEVELS.map((level) => {
-  const escapes = snookers.filter(
-    (frame) => play(frame, chooseMove(frame, { level }), simulate).ruling.kind !== "foul",
-  );
-  const cells = {
-    "Long red": written(longRedSuccess(level), "%"),
-    "Snookers escaped": written(share(escapes.length, SNOOKERS), "%"),
-  };
-  return [level, cells] as const;
+const DRILLS = {
+  levels,
+  chase: () => table([["champion", chasing(COUNT.chases)]]),
+  coach: () => table([["champion", coachFairness(COUNT.reviews)]]),
+};
+
+await run(async () => {
+  const all = Object.keys(DRILLS) as (keyof typeof DRILLS)[];
+  const named = process.argv.slice(2).map((name) => oneOf("A drill", name, all));
+  for (const name of named.length > 0 ? named : all) console.log(`${DRILLS[name]()}\n`);
 });
-console.log(table(columns));

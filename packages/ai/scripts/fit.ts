@@ -1,59 +1,72 @@
-// Fits the evaluation to self-play, on seeds above 1000. Lower seeds are kept for reporting.
+// Fits the evaluation to self-play, on seeds above 1000. Lower seeds are kept for reporting. Each builds on those above.
 //
-//   pnpm --filter @snooker/ai run fit --from 1001              one round: plays, then rewrites weights.json
-//   pnpm --filter @snooker/ai run fit --from 9001 --calibrate  rewrites calibration.json, which changes no move
+//   pnpm --filter @snooker/ai run fit weights --from 1301      one more round of the logistic models
+//   pnpm --filter @snooker/ai run fit reply --from 3001        the network, from nothing; --units 0 makes it linear
+//   pnpm --filter @snooker/ai run fit calibration --from 9001  the correction of win chances, which changes no move
 
-import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { SnookerError } from "@snooker/geometry";
+import { SnookerError, tournamentTable, type Point } from "@snooker/geometry";
+import { BUDGET, settingsOf } from "../src/context/options";
 import { logit } from "../src/evaluate/calibration";
 import { FEATURES } from "../src/evaluate/features";
+import { newEvaluator, turnOf } from "../src/evaluate/position";
+import { replyEstimate } from "../src/evaluate/reply";
 import weights from "../src/evaluate/weights.json";
-import { BUDGET } from "../src/context/options";
-import { measures } from "../src/internal";
-import type { Level } from "../src/skill/standards";
+import { adjustedResult, mean, measures, written } from "../src/internal";
+import { errorOf, fitNetwork, type ReplySample } from "./fit/network";
+import type { Reply } from "./fit/replies";
 import { samplesOf } from "./fit/samples";
-import { countOf, playerOf, run, WORKERS } from "./selfplay/arguments";
+import { write } from "./fit/write";
+import { countOf, oneOf, playerOf, run, WORKERS } from "./selfplay/arguments";
 import { fitLogistic } from "./selfplay/logistic";
-import type { Fixture, FixtureLog } from "./selfplay/play-fixture";
-import { playAll } from "./selfplay/pool";
+import type { Fixture } from "./selfplay/play-fixture";
+import { playAll, runAll } from "./selfplay/pool";
 import { table } from "./selfplay/table";
+import { thinking } from "./selfplay/thinking";
 
-/** Tuned: the frames of each level in a round. A novice never plays safe, so it teaches the models nothing. */
-const ROUND: readonly (readonly [Level, number])[] = [
-  ["champion", 70],
-  ["professional", 25],
-  ["amateur", 15],
-  ["club", 15],
-];
+/** Players, each with a number of frames against itself. */
+type Round = readonly (readonly [player: string, frames: number])[];
 
-/** Tuned: the champion's frames for a calibration. */
-const CALIBRATION_FRAMES = 250;
+/** Tuned: the frames of a round of each fit. A novice never plays safe, so it teaches the models nothing. */
+const ROUNDS = {
+  weights: [
+    ["champion", 70],
+    ["professional", 25],
+    ["amateur", 15],
+    ["club", 15],
+  ],
+  // A narrow search labels four times as many positions, and the network is told the breadth.
+  reply: [
+    ["champion,breadth=0.3,lookahead=1", 36],
+    ["champion", 6],
+    ["amateur", 3],
+    ["club", 4],
+  ],
+  calibration: [["champion", 80]],
+} as const satisfies Record<string, Round>;
+
+/** Tuned: the network's rounds. Each is played with the fit to all before it, as the labels depend on the network. */
+const REPLY_ROUNDS = 4;
 
 /** Tuned: how far a round may move a weight, as the deviation of a prior about the last round's. */
 const GIVE = 0.5;
 
-function fixtures(level: Level, frames: number, from: number): Fixture[] {
-  const player = playerOf(level, BUDGET.usual);
-  return Array.from({ length: frames }, (_, i) => ({
-    seed: from + i,
-    players: [player, player],
-    variant: "standard",
-    table: "tournament",
-    measuresLuck: false,
-  }));
+function fixtures(round: Round, from: number, measuresLuck = false): Fixture[] {
+  return round
+    .flatMap(([name, frames]) => Array.from({ length: frames }, () => playerOf(name, BUDGET.usual)))
+    .map((player, i) => ({
+      seed: from + i,
+      players: [player, player],
+      variant: "standard",
+      table: "tournament",
+      measuresLuck,
+    }));
 }
 
-function write(name: string, models: readonly (readonly [string, readonly number[]])[]): void {
-  const lines = models.map(
-    ([model, values]) => `  "${model}": [${values.map((x) => Number(x.toFixed(3))).join(", ")}]`,
-  );
-  writeFileSync(new URL(`../src/evaluate/${name}.json`, import.meta.url), `{\n${lines.join(",\n")}\n}\n`);
-}
-
-function fitWeights(logs: readonly FixtureLog[]): void {
+async function fitWeights(from: number, workers: number): Promise<void> {
+  const logs = await playAll(fixtures(ROUNDS.weights, from), workers);
   const unread = [...logs];
-  console.log(table(ROUND.map(([level, frames]) => [level, measures(unread.splice(0, frames), [0, 1])])));
+  console.log(table(ROUNDS.weights.map(([level, frames]) => [level, measures(unread.splice(0, frames), [0, 1])])));
   const samples = samplesOf(logs);
   const models = (Object.keys(weights) as (keyof typeof weights)[]).map((model) => {
     const fitted = fitLogistic(samples[model], weights[model], GIVE);
@@ -64,40 +77,66 @@ function fitWeights(logs: readonly FixtureLog[]): void {
     );
     return [model, fitted] as const;
   });
-  write("weights", models);
+  await write("weights", Object.fromEntries(models));
 }
 
-function calibrate(logs: readonly FixtureLog[]): void {
-  console.log(table([["champion", measures(logs, [0, 1])]]));
+async function fitReply(from: number, workers: number, units: number): Promise<void> {
+  const frames: ReplySample[][] = [];
+  await write("reply", { hidden: [], output: [] });
+  for (let round = 1; round <= REPLY_ROUNDS; round++) {
+    const played = fixtures(ROUNDS.reply, from + frames.length);
+    const replies = await runAll<Reply[]>({ file: "fit/replies", name: "repliesOf" }, played, workers);
+    frames.push(...played.map((fixture, i) => (replies[i] ?? []).map((reply) => sampleOf(fixture, reply))));
+    await write("reply", fitNetwork(frames.flat(), units));
+  }
+  const [unseen, seen] = [true, false].map((isHeld) => frames.filter((_, i) => (i % 4 === 0) === isHeld).flat()) as [
+    ReplySample[],
+    ReplySample[],
+  ];
+  console.log(`${seen.length + unseen.length} positions. The errors on a quarter of the frames, fitted to the rest:`);
+  console.table({
+    uncorrected: errorOf({ hidden: [], output: [] }, unseen),
+    linear: errorOf(fitNetwork(seen, 0), unseen),
+    [`${units} units`]: errorOf(fitNetwork(seen, units), unseen),
+  });
+}
+
+function sampleOf({ players: [player] }: Fixture, reply: Reply): ReplySample {
+  const frame = { ...reply.frame, table: tournamentTable };
+  const evaluator = newEvaluator(frame, settingsOf(player.options).standard);
+  return { ...replyEstimate(evaluator, frame.layout.cue as Point, turnOf(frame)), searched: reply.win };
+}
+
+/** Each forecast is held against the result less the luck that came after it. */
+async function calibrate(from: number, workers: number): Promise<void> {
+  const logs = await playAll(fixtures(ROUNDS.calibration, from, true), workers);
+  console.log(table([["champion", { ...measures(logs, [0, 1]), ...thinking(logs, [0, 1]) }]]));
+  console.log(`The first side, less luck: ${written(mean(logs.map((log) => adjustedResult(log, 0))), "%")}`);
   const models = (["glance", "search"] as const).map((source) => {
-    const samples = logs.flatMap(({ moves, winner }) =>
-      moves.flatMap(({ side, thought }) => {
+    const samples = logs.flatMap((log) =>
+      log.moves.flatMap(({ side, thought }, i) => {
         const chance = thought?.[source] ?? 0;
-        return chance > 0.001 && chance < 0.999
-          ? [{ features: [1, logit(chance)], outcome: Number(side === winner) }]
-          : [];
+        const outcome = adjustedResult({ ...log, moves: log.moves.slice(i) }, side);
+        return chance > 0.001 && chance < 0.999 ? [{ features: [1, logit(chance)], outcome }] : [];
       }),
     );
     return [source, fitLogistic(samples, [0, 1], GIVE)] as const;
   });
   console.log(models);
-  write("calibration", models);
+  await write("calibration", Object.fromEntries(models));
 }
 
 await run(async () => {
-  const { values } = parseArgs({
-    options: { ...WORKERS, from: { type: "string", default: "1001" }, calibrate: { type: "boolean" } },
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { ...WORKERS, from: { type: "string", default: "1001" }, units: { type: "string", default: "8" } },
   });
+  const what = oneOf("The thing to fit", positionals.join(" "), ["weights", "reply", "calibration"]);
   const from = countOf("--from", values.from, 1e9);
   if (from <= 1000)
     throw new SnookerError("invalid-option", `--from is ${from}. Seeds up to 1000 are kept for reporting.`);
   const workers = countOf("--workers", values.workers);
-  if (values.calibrate) calibrate(await playAll(fixtures("champion", CALIBRATION_FRAMES, from), workers));
-  else
-    fitWeights(
-      await playAll(
-        ROUND.flatMap(([level, frames]) => fixtures(level, frames, from)),
-        workers,
-      ),
-    );
+  if (what === "weights") await fitWeights(from, workers);
+  else if (what === "calibration") await calibrate(from, workers);
+  else await fitReply(from, workers, values.units === "0" ? 0 : countOf("--units", values.units, 64));
 });

@@ -10,6 +10,7 @@ import { LEVELS } from "../src/skill/standards";
 import { countOf, oneOf, playerOf, run, seedsOf, WORKERS } from "./selfplay/arguments";
 import { breakPlot } from "./selfplay/break-plot";
 import { honesty } from "./selfplay/honesty";
+import { openingPlot } from "./selfplay/opening-plot";
 import type { Fixture, FixtureLog } from "./selfplay/play-fixture";
 import { playAll } from "./selfplay/pool";
 import { table } from "./selfplay/table";
@@ -31,6 +32,7 @@ its own.
   --moves             print every move
   --honesty           check the win chances against the results
   --plot FILE         draw the sizes of the breaks, as SVG
+  --opening FILE      draw the first ten strokes of the first frame, as SVG
 
 Frames are kept in .selfplay/, so the same command takes up a run where it stopped.`;
 
@@ -66,6 +68,7 @@ await run(async () => {
       moves: { type: "boolean" },
       honesty: { type: "boolean" },
       plot: { type: "string" },
+      opening: { type: "string" },
       help: { type: "boolean" },
     },
   });
@@ -105,5 +108,7 @@ await run(async () => {
     table(columns.map(({ name, logs, sides }) => [name, { ...measures(logs, sides), ...thinking(logs, sides) }])),
   );
   if (values.honesty) console.log(`\n${honesty(all)}`);
-  if (values.plot) writeFileSync(resolve(process.env.INIT_CWD ?? ".", values.plot), breakPlot(columns));
+  const save = (path: string, svg: string): void => writeFileSync(resolve(process.env.INIT_CWD ?? ".", path), svg);
+  if (values.plot) save(values.plot, breakPlot(columns));
+  if (values.opening) save(values.opening, openingPlot(all[0] as FixtureLog));
 });

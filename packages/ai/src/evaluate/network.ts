@@ -1,6 +1,6 @@
 // A network with one hidden layer. It only adds, multiplies and divides, so it has the same bits in every engine.
 
-/** Each hidden unit's weights for the inputs, and the output's for the inputs and then for the hidden units. */
+/** Each hidden unit's weights for the inputs, and the output's for the inputs and then for the hidden units. An empty one gives 0. */
 export interface Network {
   readonly hidden: readonly (readonly number[])[];
   readonly output: readonly number[];
@@ -19,6 +19,7 @@ export function respond({ hidden, output }: Network, inputs: readonly number[], 
 
 function dot(weights: readonly number[], inputs: readonly number[]): number {
   let sum = 0;
-  for (let i = 0; i < inputs.length; i++) sum += (weights[i] as number) * (inputs[i] as number);
+  const length = Math.min(weights.length, inputs.length);
+  for (let i = 0; i < length; i++) sum += (weights[i] as number) * (inputs[i] as number);
   return sum;
 }

@@ -3,7 +3,7 @@
 import { leadOf } from "@snooker/rules";
 import { minimumElevation, type Outcome, type Point, type Shot } from "@snooker/geometry";
 import { ghostBearing, shotAlong, solveAim } from "../aim/solve-aim";
-import { isInBaulk, isPointed, linksOf, rangeOf, type Idea, type Plan } from "../candidates/plan";
+import { isPointed, linksOf, rangeOf, type Idea, type Plan } from "../candidates/plan";
 import type { Stage } from "../evaluate/odds";
 import { potChance } from "../evaluate/pots";
 import { passed, type Value } from "../evaluate/prospect";
@@ -52,6 +52,9 @@ const MISS_LEAK = 0.6;
 
 /** Tuned: in radians. A safety's contact is solved this closely. */
 const SAFETY_TOLERANCE = 0.25;
+
+/** Tuned: in metres. A break-off is meant to finish this near the baulk cushion, so that an error leaves it in baulk. */
+const BAULK_CUSHION = 0.3;
 
 /** Aims an idea and plays it once with no error. Nothing if it cannot be aimed, fouls, or fails in its purpose. */
 export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
@@ -106,7 +109,7 @@ function servesPurpose(
   if (isPlain) return true;
   // The solver can foresee a fluke, but a person cannot, so only a flawless player plays for one.
   if (potted.length > 0 && !isFlawless(standard)) return false;
-  return kind !== "break-off" || isInBaulk(layout, frame.table);
+  return kind !== "break-off" || (layout.cue?.x ?? 0) < BAULK_CUSHION - frame.table.length / 2;
 }
 
 /** The shot for an idea. */

@@ -12,7 +12,7 @@ import { isFlawless } from "../skill/standards";
  * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
  * falls with the fourth power; `travel` is for each metre that the cue ball runs in a break, squared.
  */
-const COST = { pace: 0.001, spin: 0.02, travel: 0.008, cannon: 0.005 } as const;
+const COST = { pace: 0.001, spin: 0.02, travel: 0.014, cannon: 0.005 } as const;
 
 /** Tuned: in metres. A longer run costs no more. */
 const LONGEST_RUN = 3;
