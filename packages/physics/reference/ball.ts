@@ -1,4 +1,4 @@
-import type { BallId, Table, Vector3 } from "@snooker/geometry";
+import type { BallId, Pocket, Table, Vector3 } from "@snooker/geometry";
 import { add, cross, dot, length, scale, unit, vector } from "./vector";
 
 /** A ball's linear and angular motion. Impulses are per unit of its mass, so they are in m/s too. */
@@ -11,6 +11,8 @@ export interface Motion {
 export interface Ball extends Motion {
   readonly id: BallId;
   readonly position: Vector3;
+  /** The pocket whose hole its centre is over. */
+  readonly hole?: Pocket;
 }
 
 /** Derived: a solid sphere's moment of inertia, over mR². */
@@ -42,8 +44,8 @@ export function withClimb<T extends Motion>(ball: T, climb: number): T {
   return { ...ball, velocity: vector(ball.velocity.x, ball.velocity.y, climb) };
 }
 
-export function isOnCloth({ position, velocity }: Ball, table: Table): boolean {
-  return position.z === table.ballRadius && velocity.z === 0;
+export function isOnCloth({ position, velocity, hole }: Ball, table: Table): boolean {
+  return !hole && position.z === table.ballRadius && velocity.z === 0;
 }
 
 export function isStill(ball: Ball, table: Table): boolean {

@@ -53,6 +53,19 @@ function offCushion(model: Model, velocity: Vector3, top: number, side: number):
   return model.laws.cushion(moving(model, velocity, top, side), vector(0, 1), model.table);
 }
 
+/** The height of the centre, in radii, at which a ball that rolls square over a middle's fall parts from the edge. */
+function leavesEdgeAt(model: Model, speed: number): number {
+  const { table, laws } = model;
+  const hole = table.pockets[4];
+  const brink = vector(hole.fall.nearest.x, hole.fall.nearest.y);
+  let ball: Ball = { ...moving(model, vector(0, speed), 1, 0, "cue", add(brink, vector(0, 1e-9))), hole };
+  for (;;) {
+    const next = laws.travel(ball, 1e-4, table);
+    if (!(apart(next.position, brink) < table.ballRadius + 1e-12)) return ball.position.z / table.ballRadius;
+    ball = next;
+  }
+}
+
 const alone = (model: Model, shot: Shot): Run => marchShot({ cue: { x: -1.5, y: 0 } }, shot, model);
 
 /** A hard stroke with side and top into a cluster, with the cue raised so that the balls hop. */
@@ -206,10 +219,34 @@ const CHECKS = {
   "a ball rolled down each pocket's axis drops in that pocket": (model) => {
     const dropped = model.table.pockets.filter(({ id, origin, axis }) => {
       const from = vector(origin.x - 0.3 * axis.x, origin.y - 0.3 * axis.y);
-      const [first] = march([moving(model, vector(axis.x, axis.y), 1, 0, "cue", from)], model).impacts;
-      return first.pocket === id;
+      const { impacts } = march([moving(model, vector(axis.x, axis.y), 1, 0, "cue", from)], model);
+      return impacts.map(({ kind, pocket }) => pocket ?? kind).join() === `fall,${id}`;
     });
     return near(dropped.length, 6, 0);
+  },
+
+  "a ball that rolls off an edge from rest leaves it at cos θ = 10/17": (model) =>
+    near(leavesEdgeAt(tuned(model, { slideFriction: 1e3 }), 0.001), 10 / 17, 0.005),
+
+  "one that slides off with no friction leaves it at cos θ = 2/3": (model) =>
+    near(leavesEdgeAt(tuned(model, { slideFriction: 0 }), 0.001), 2 / 3, 0.005),
+
+  "one that is faster than √(gR) flies straight off": (model) => {
+    const { ballRadius, params } = model.table;
+    return near(leavesEdgeAt(model, 1.01 * Math.sqrt(params.gravity * ballRadius)), 1, 1e-9);
+  },
+
+  "no energy is gained in the jaws of a middle pocket": (model) => {
+    const { origin } = model.table.pockets[4];
+    const gains = [0.4, 0.8, 1.6, 3].flatMap((speed) =>
+      [-0.02, 0, 0.02].map((aside) => {
+        const ball = moving(model, turn(vector(speed, 0), 45 * DEGREE), 1, 0, "cue", vector(aside - 0.1, origin.y - 0.1));
+        const energies = march([ball], model).impacts.map(({ balls }) => energy(balls[0], model.table));
+        return Math.max(0, ...energies.slice(1).map((each, i) => each - energies[i]));
+      }),
+    );
+    // Steps round the edge keep energy to the square of their length.
+    return near(Math.max(...gains), 0, 1e-6);
   },
 
   "energy never rises in a scatter of four balls": (model) => near(greatestGain(model), 0, 1e-12),

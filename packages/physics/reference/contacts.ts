@@ -1,18 +1,22 @@
-import type { Circle, Pocket, PocketId, Point, Segment, Table, Vector3 } from "@snooker/geometry";
+import type { Pocket, PocketId, Table, Vector3 } from "@snooker/geometry";
 import { type Ball, isStill } from "./ball";
 import type { Pair } from "./impacts";
-import { add, apart, cross, dot, length, level, scale, subtract, unit, vector } from "./vector";
+import { isInside, isToRightOf, nearestOn, type Outline } from "./plan";
+import { isDown, isOverHole, ON_EDGE, slateEdges, underFace, wallsOf } from "./pocket";
+import { dot, length, level, subtract, unit, vector } from "./vector";
 
-/** What a ball has run into, other than a ball. */
+/** What a ball has run into, other than a ball. Its centre goes out over a hole at a `fall`, and back at a `return`. */
 export type TableContact =
-  | { readonly kind: "bed" | "rail" | "forced-off" }
-  | { readonly kind: "cushion" | "jaw"; readonly toward: Vector3 }
+  | { readonly kind: "bed" | "rail" | "forced-off" | "return" }
+  | { readonly kind: "cushion" | "jaw" | "edge"; readonly toward: Vector3 }
+  | { readonly kind: "fall"; readonly hole: Pocket }
   | { readonly kind: "pot"; readonly pocket: PocketId };
 
 /** Tuned: no jaw or fall reaches this far onto the bed, in metres. */
 const EDGE_ZONE = 0.1;
 
-const flat = ({ x, y }: Point): Vector3 => vector(x, y);
+/** Tuned: a ball that closes on the slate's edge more slowly than this, in m/s, is only resting on it. */
+const RESTING = 1e-9;
 
 /** The pairs that are closing, and no more than `slack` metres from touching. */
 export function meetingPairs(balls: readonly Ball[], table: Table, slack: number): Pair[] {
@@ -31,48 +35,56 @@ export function meetingPairs(balls: readonly Ball[], table: Table, slack: number
 
 /** What the ball touches and is moving into, if anything. The tops of the pockets' leathers are not modelled. */
 export function tableContact(ball: Ball, table: Table): TableContact | undefined {
-  const { position, velocity } = ball;
+  const { position, velocity, hole } = ball;
+  const plan = level(position);
+  if (hole && !isOverHole(plan, hole)) return { kind: "return" };
   const underside = position.z - table.ballRadius;
-  if (underside <= 0 && velocity.z < 0) return { kind: "bed" };
+  if (!hole && underside <= 0 && velocity.z < 0) return { kind: "bed" };
   const behindFace = Math.max(Math.abs(position.x) - table.length / 2, Math.abs(position.y) - table.width / 2);
   if (behindFace < -EDGE_ZONE || underside > table.rail.height || isStill(ball, table)) return undefined;
   if (behindFace > table.cushion.depth + table.rail.width) return { kind: "forced-off" };
-
-  const plan = level(position);
   if (isOverRail(plan, table)) return velocity.z < 0 ? { kind: "rail" } : undefined;
-  const pocket = table.pockets.find((each) => isOverPocket(plan, each));
-  if (pocket) return { kind: "pot", pocket: pocket.id };
+  if (hole) return holeContact(ball, hole, table);
 
-  const touching = (outline: Segment | Circle): Vector3 | undefined => {
-    const { x, y } = nearestOn(outline, plan);
-    const between = subtract(vector(x, y, Math.min(position.z, table.rail.height)), position);
-    return length(between) <= table.ballRadius && dot(velocity, between) > 0 ? unit(between) : undefined;
-  };
-  for (const { jaws } of table.pockets) {
-    const toward = touching(jaws[0]) ?? touching(jaws[1]);
-    if (toward) return { kind: "jaw", toward };
+  for (const pocket of table.pockets) {
+    if (isOverHole(plan, pocket)) return { kind: "fall", hole: pocket };
+    for (const wall of wallsOf(pocket)) {
+      const toward = meeting(ball, onUpright(wall, position, table), table.ballRadius);
+      if (toward) return { kind: "jaw", toward };
+    }
   }
   for (const face of table.cushions) {
-    const toward = touching(face);
+    const toward = meeting(ball, onUpright(face, position, table), table.ballRadius);
     if (toward) return { kind: "cushion", toward };
   }
   return undefined;
 }
 
-function nearestOn(outline: Segment | Circle, point: Vector3): Vector3 {
-  if ("centre" in outline) {
-    const centre = flat(outline.centre);
-    return add(centre, scale(unit(subtract(point, centre)), outline.radius));
+function holeContact(ball: Ball, hole: Pocket, table: Table): TableContact | undefined {
+  const { position } = ball;
+  if (isDown(position, hole, table)) return { kind: "pot", pocket: hole.id };
+  const nearestOf = position.z < table.ballRadius ? underFace : onUpright;
+  for (const wall of wallsOf(hole)) {
+    const toward = meeting(ball, nearestOf(wall, position, table), table.ballRadius);
+    if (toward) return { kind: "jaw", toward };
   }
-  const share = Math.max(0, Math.min(1, placeBeside(outline, point).share));
-  return add(scale(flat(outline.start), 1 - share), scale(flat(outline.end), share));
+  for (const edge of slateEdges(position, hole)) {
+    const toward = meeting(ball, edge, table.ballRadius + ON_EDGE);
+    if (toward && dot(ball.velocity, toward) > RESTING) return { kind: "edge", toward };
+  }
+  return undefined;
 }
 
-/** How far along a segment a point lies, from 0 to 1, and whether it is on the left. */
-function placeBeside({ start, end }: Segment, point: Vector3): { share: number; onLeft: boolean } {
-  const along = subtract(flat(end), flat(start));
-  const out = subtract(point, flat(start));
-  return { share: dot(out, along) / dot(along, along), onLeft: cross(along, out).z > 0 };
+/** The nearest point of a wall that rises from an outline to the rail. */
+function onUpright(outline: Outline, centre: Vector3, { rail }: Table): Vector3 {
+  const { x, y } = nearestOn(outline, level(centre));
+  return vector(x, y, Math.min(centre.z, rail.height));
+}
+
+/** The unit direction to a fixed point, if it is within `reach` of the ball's centre and the ball is closing on it. */
+function meeting({ position, velocity }: Ball, point: Vector3, reach: number): Vector3 | undefined {
+  const between = subtract(point, position);
+  return length(between) <= reach && dot(velocity, between) > 0 ? unit(between) : undefined;
 }
 
 function isOverRail(point: Vector3, { cushions, pockets }: Table): boolean {
@@ -80,18 +92,4 @@ function isOverRail(point: Vector3, { cushions, pockets }: Table): boolean {
     cushions.some((face) => isToRightOf(face, point)) ||
     pockets.some(({ jaws }) => jaws.some((jaw) => jaw.kind === "arc" && isInside(jaw, point)))
   );
-}
-
-function isOverPocket(point: Vector3, { fall }: Pocket): boolean {
-  // The line runs from the pocket's right to its left, looking in.
-  return (fall.arc !== undefined && isInside(fall.arc, point)) || isToRightOf(fall.line, point);
-}
-
-function isToRightOf(segment: Segment, point: Vector3): boolean {
-  const { share, onLeft } = placeBeside(segment, point);
-  return share >= 0 && share <= 1 && !onLeft;
-}
-
-function isInside({ centre, radius }: Circle, point: Vector3): boolean {
-  return apart(flat(centre), point) < radius;
 }

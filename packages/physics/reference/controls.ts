@@ -66,4 +66,13 @@ export const CONTROLS: readonly Control[] = [
     caughtBy: "the stepped cushion gives its worked example",
     laws: { ...LAWS, cushion: (ball, toward) => rebound(ball, toward, 0.92, 0) },
   },
+  {
+    fault: "the slate's edge has no friction",
+    caughtBy: "a ball that rolls off an edge from rest leaves it at cos θ = 10/17",
+    laws: {
+      ...LAWS,
+      travel: (ball, seconds, table) =>
+        LAWS.travel(ball, seconds, ball.hole ? withParams(table, { slideFriction: 0 }) : table),
+    },
+  },
 ];

@@ -9,12 +9,21 @@ const PUSHES = 8;
 /** Derived: enough for the integration to settle to a thousandth of the approach speed. */
 const SLICES = 5000;
 
-/** A ball meets a cushion or jaw that lies in the unit direction `toward`. */
+/** A jaw is a cushion with its own restitution, whose nose is the lower edge of the flat face. */
+export function jaw(ball: Ball, toward: Vector3, table: Table): Ball {
+  return cushion(ball, toward, {
+    ...table,
+    cushion: { ...table.cushion, noseHeight: table.cushion.faceBottom },
+    params: { ...table.params, cushionRestitution: table.params.jawRestitution },
+  });
+}
+
+/** A ball meets a cushion that lies in the unit direction `toward`. Over a hole, there is no bed to trap it against. */
 export function cushion(ball: Ball, toward: Vector3, table: Table): Ball {
   const { params, ballRadius } = table;
   const sine = (table.cushion.noseHeight - ball.position.z) / ballRadius;
   const next =
-    sine > 0
+    sine > 0 && !ball.hole
       ? withClimb(steppedCushion(withClimb(ball, 0), toward, sine, params), ball.velocity.z)
       : rebound(ball, toward, restitution(dot(ball.velocity, toward), params), params.cushionFriction);
   const least = isOnCloth(ball, table) ? LEAST_PARTING.onCloth : LEAST_PARTING.inAir;

@@ -25,6 +25,12 @@ export function land(ball: Ball, height: number, restitution: number, { params, 
   return { ...withClimb(next, climb), position: { ...ball.position, z: height + ballRadius } };
 }
 
+/** A ball meets the slate's edge as it meets the bed. After too slow a rebound it stays on the edge. */
+export function edge(ball: Ball, toward: Vector3, { params }: Table): Ball {
+  const next = rebound(ball, toward, params.bedRestitution, params.slideFriction);
+  return -dot(next.velocity, toward) < params.leastHop ? { ...next, velocity: across(next.velocity, toward) } : next;
+}
+
 /**
  * Every pair that meets at one instant, solved together (Alciatore, TP A.5 and A.14, for one pair). The pairs press
  * each other apart, and then friction acts on the slip that this leaves.

@@ -1,14 +1,14 @@
 import type { BallId, Layout, Params, PocketId, Shot, Table } from "@snooker/geometry";
-import { type Ball, isStill } from "./ball";
+import { type Ball, isStill, withClimb } from "./ball";
 import { meetingPairs, type TableContact, tableContact } from "./contacts";
-import { cushion } from "./cushion";
-import { collide, land } from "./impacts";
+import { cushion, jaw } from "./cushion";
+import { collide, edge, land, LEAST_PARTING } from "./impacts";
 import { strike } from "./strike";
 import { travel } from "./travel";
 import { vector, ZERO } from "./vector";
 
 /** The model's laws. A control swaps one of them for a faulty one. */
-export const LAWS = { strike, travel, collide, cushion, land };
+export const LAWS = { strike, travel, collide, cushion, jaw, edge, land };
 export type Laws = typeof LAWS;
 
 export interface Model {
@@ -114,6 +114,13 @@ function resolve(before: readonly Ball[], time: number, { table, laws }: Model, 
   throw new Error("The impacts never ended.");
 }
 
+/** A ball that has rolled back up over the edge is on the cloth again. One that is in the air flies on. */
+function backOnBed(ball: Ball, { ballRadius }: Table): Ball {
+  const free = { ...ball, hole: undefined };
+  const isLevel = ball.position.z <= ballRadius + TIE && Math.abs(ball.velocity.z) < LEAST_PARTING.onCloth;
+  return isLevel ? { ...withClimb(free, 0), position: { ...ball.position, z: ballRadius } } : free;
+}
+
 /** The ball after the contact, or nothing if it has left play. */
 function meetTable(ball: Ball, contact: TableContact, table: Table, laws: Laws): Ball | undefined {
   switch (contact.kind) {
@@ -123,7 +130,12 @@ function meetTable(ball: Ball, contact: TableContact, table: Table, laws: Laws):
       return laws.land(ball, table.rail.height, table.params.railRestitution, table);
     case "cushion":
     case "jaw":
-      return laws.cushion(ball, contact.toward, table);
+    case "edge":
+      return laws[contact.kind](ball, contact.toward, table);
+    case "fall":
+      return { ...ball, hole: contact.hole };
+    case "return":
+      return backOnBed(ball, table);
     default:
       return undefined;
   }
