@@ -16,7 +16,8 @@ describe.each(TABLES)("the solver beside the reference model, on the $id table",
   });
 });
 
-test.each(CONTROLS)("control: the two disagree when $fault", ({ laws }) => {
-  const scene = scenesOn(tournamentTable).find(({ name }) => name === "30° with right-hand side");
+test.each(CONTROLS)("control: the two disagree when $fault", ({ fault, laws }) => {
+  const shown = fault.includes("slate") ? "middle, tipping slowly" : "30° with right-hand side";
+  const scene = scenesOn(tournamentTable).find(({ name }) => name === shown);
   expect(compare(scene, STEPS, laws).faults).not.toEqual([]);
 });

@@ -1,8 +1,9 @@
-import type { BallId, Vector3 } from "@snooker/geometry";
-import { FRAME, LAWS, type Laws, marchShot, type Model, type Run } from "../reference/march";
-import { apart, length, scale, vector } from "../reference/vector";
-import { sample, simulate, type Simulation } from "../src";
-import type { Scene } from "./scenes";
+import { type BallId, ballsOf, type Layout, type Table, type Vector3 } from "@snooker/geometry";
+import type { Ball } from "../reference/ball";
+import { FRAME, LAWS, type Laws, march, marchShot, type Model, type Run } from "../reference/march";
+import { apart, cross, length, scale, UP, vector, ZERO } from "../reference/vector";
+import { sample, simulate, simulateFrom, type Simulation } from "../src";
+import type { Scene } from "./scene";
 
 /** The worst differences between the solver and the reference model, over every ball of one stroke. */
 export interface Difference {
@@ -41,9 +42,9 @@ export interface Comparison {
  * agree at the finest, and the difference must fall at least in proportion to the step.
  */
 export function compare(scene: Scene, steps: readonly number[], laws: Laws = LAWS): Comparison {
-  const { table, layout, shot } = scene;
-  const simulation = simulate(layout, shot, { table });
-  const runs = steps.map((step) => marchShot(layout, shot, { table, laws, step }));
+  const { table } = scene;
+  const simulation = solve(scene);
+  const runs = steps.map((step) => marchScene(scene, { table, laws, step }));
   const differences = runs.map((run) => differenceOf(simulation, run, table.ballRadius));
   const last = steps.length - 1;
   const [run, finest] = [runs[last], differences[last]];
@@ -59,21 +60,46 @@ export function compare(scene: Scene, steps: readonly number[], laws: Laws = LAW
   if (solved !== marched) faults.push(`the solver has "${solved}" and the reference "${marched}"`);
   const met = run.impacts.reduce((count, { kind }) => count + Number(kind === scene.meets[count]), 0);
   if (met < scene.meets.length) faults.push(`the stroke lacks its ${scene.meets[met]} contact`);
+  const left = run.atRest.map(({ id }) => id).join();
+  if (scene.leaves && left !== scene.leaves.join()) faults.push(`the stroke leaves "${left}" on the bed`);
   return { scene, differences, faults };
+}
+
+function solve({ table, layout, shot }: Scene): Simulation {
+  if (!("rolling" in shot)) return simulate(layout, shot, { table });
+  const states = rollingBalls(layout, shot.rolling, table).map(({ id, position, velocity, rim }) => [
+    id,
+    { position, velocity, spin: scale(rim, 1 / table.ballRadius) },
+  ]);
+  return simulateFrom(Object.fromEntries(states), { table });
+}
+
+function marchScene({ layout, shot }: Scene, model: Model): Run {
+  return "rolling" in shot
+    ? march(rollingBalls(layout, shot.rolling, model.table), model)
+    : marchShot(layout, shot, model);
+}
+
+function rollingBalls(layout: Layout, velocities: Partial<Record<BallId, Vector3>>, { ballRadius }: Table): Ball[] {
+  return ballsOf(layout).map(([id, { x, y }]) => {
+    const velocity = velocities[id] ?? ZERO;
+    return { id, position: vector(x, y, ballRadius), velocity, rim: cross(UP, velocity) };
+  });
 }
 
 /**
  * How far the reference's own paths move, in metres, when it misplaces a falling ball as the solver may. No step can
  * remove that much. It is nothing unless a ball jumps high, and matters only if it comes down on something round.
  */
-function railSensitivity({ table, layout, shot }: Scene, run: Run, model: Model): number {
+function railSensitivity(scene: Scene, run: Run, model: Model): number {
+  const { table } = scene;
   const level = table.rail.height + table.ballRadius;
   const travel: Laws["travel"] = (ball, seconds) => {
     const next = model.laws.travel(ball, seconds, table);
     const passes = ball.position.z > level && next.position.z <= level;
     return passes ? { ...next, position: { ...next.position, z: next.position.z - RAIL_PRECISION } } : next;
   };
-  const moved = marchShot(layout, shot, { ...model, laws: { ...model.laws, travel } }).frames.flat();
+  const moved = marchScene(scene, { ...model, laws: { ...model.laws, travel } }).frames.flat();
   return run.frames
     .flat()
     .reduce((most, ball, i) => Math.max(most, apart(ball.position, (moved[i] ?? ball).position)), 0);

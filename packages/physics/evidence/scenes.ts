@@ -1,44 +1,6 @@
-import { type Layout, type Point, rack, type Shot, type Table } from "@snooker/geometry";
-import type { Impact } from "../reference/march";
-import { DEGREE } from "../reference/vector";
-
-/** A stroke that the solver and the reference model both play. */
-export interface Scene {
-  readonly group: string;
-  readonly name: string;
-  readonly table: Table;
-  readonly layout: Layout;
-  readonly shot: Shot;
-  /** What must happen, in this order, for the stroke to be what its name says. Other things may come between. */
-  readonly meets: readonly Impact["kind"][];
-}
-
-type Stroke = Omit<Scene, "group" | "table">;
-type Cueing = Omit<Shot, "angle">;
-
-const tip = (side: number, height: number): Pick<Shot, "tip"> => ({ tip: { side, height } });
-const raised = (degrees: number): Pick<Shot, "elevation"> => ({ elevation: degrees * DEGREE });
-
-/** The point `metres` from `from`, on a heading in degrees. */
-function along(from: Point, degrees: number, metres: number): Point {
-  return { x: from.x + metres * Math.cos(degrees * DEGREE), y: from.y + metres * Math.sin(degrees * DEGREE) };
-}
-
-function stroke(name: string, layout: Layout, degrees: number, cueing: Cueing, ...meets: Scene["meets"]): Stroke {
-  return { name, layout, shot: { angle: degrees * DEGREE, ...cueing }, meets };
-}
-
-/** The cue ball alone, `metres` short of `target` on this heading. */
-function toward(
-  name: string,
-  target: Point,
-  degrees: number,
-  metres: number,
-  cueing: Cueing,
-  ...meets: Scene["meets"]
-): Stroke {
-  return stroke(name, { cue: along(target, degrees, -metres) }, degrees, cueing, ...meets);
-}
+import { type Layout, type Point, rack, type Table } from "@snooker/geometry";
+import { pastTheFall } from "./fall-scenes";
+import { along, type Cueing, headingOf, raised, type Scene, stroke, type Stroke, tip, toward } from "./scene";
 
 const OPEN = { cue: { x: -1.4, y: -0.3 } };
 
@@ -107,8 +69,6 @@ function cushions({ length, width }: Table): Stroke[] {
     ];
   });
 }
-
-const headingOf = ({ x, y }: Point): number => Math.atan2(y, x) / DEGREE;
 
 function jaws({ pockets }: Table): Stroke[] {
   return pockets.slice(3, 5).flatMap(({ kind, origin, axis, opening, jaws: [jaw] }) => {
@@ -184,6 +144,7 @@ const GROUPS = {
   Cushions: cushions,
   Jaws: jaws,
   Pockets: pots,
+  "Past the fall": pastTheFall,
   Swerve: swerves,
   Jumps: jumps,
   Racks: breaks,

@@ -240,7 +240,14 @@ const CHECKS = {
     const { origin } = model.table.pockets[4];
     const gains = [0.4, 0.8, 1.6, 3].flatMap((speed) =>
       [-0.02, 0, 0.02].map((aside) => {
-        const ball = moving(model, turn(vector(speed, 0), 45 * DEGREE), 1, 0, "cue", vector(aside - 0.1, origin.y - 0.1));
+        const ball = moving(
+          model,
+          turn(vector(speed, 0), 45 * DEGREE),
+          1,
+          0,
+          "cue",
+          vector(aside - 0.1, origin.y - 0.1),
+        );
         const energies = march([ball], model).impacts.map(({ balls }) => energy(balls[0], model.table));
         return Math.max(0, ...energies.slice(1).map((each, i) => each - energies[i]));
       }),

@@ -53,5 +53,7 @@ export function underFace(wall: Outline, centre: Vector3, { ballRadius, cushion 
 export function isDown(centre: Vector3, pocket: Pocket, { ballRadius }: Table): boolean {
   const { well, lips } = pocket;
   const reachesWall = apart(level(centre), flat(well.centre)) + ballRadius >= well.radius;
-  return centre.z <= 0 || (reachesWall && depthOf(nearestOn(well, level(centre)), pocket) > depthOf(lips[0].end, pocket));
+  return (
+    centre.z <= 0 || (reachesWall && depthOf(nearestOn(well, level(centre)), pocket) > depthOf(lips[0].end, pocket))
+  );
 }
