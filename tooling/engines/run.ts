@@ -1,6 +1,7 @@
-// Checks that Node, Chromium and SpiderMonkey all compute the pinned bits.
+// Checks that Node, Chromium, SpiderMonkey and JavaScriptCore all compute the pinned bits.
 //   pnpm test:engines
-// It needs `chromium` and `js102` on the PATH (Debian: chromium, libmozjs-102-dev), or CHROMIUM and SPIDERMONKEY set.
+// It needs `chromium`, `js102` and `jsc` on the PATH, or CHROMIUM, SPIDERMONKEY and JAVASCRIPTCORE set. On Debian they
+// are in chromium, libmozjs-102-dev and libjavascriptcoregtk-4.0-bin.
 
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
@@ -21,12 +22,13 @@ const [bundle] = buildSync({
 }).outputFiles;
 const expression = `(() => { ${bundle?.text}; return JSON.stringify(signatures.results); })()`;
 
-function inShell(program: string): string {
+/** `print` is what the shell calls its function for writing a line. */
+function inShell(program: string, print: string, ...flags: string[]): string {
   const folder = mkdtempSync(join(tmpdir(), "snooker-engines-"));
   try {
     const script = join(folder, "signatures.js");
-    writeFileSync(script, `console.log(${expression});`);
-    return execFileSync(program, [script], { encoding: "utf8" });
+    writeFileSync(script, `${print}(${expression});`);
+    return execFileSync(program, [...flags, script], { encoding: "utf8" });
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -43,9 +45,10 @@ async function inChromium(): Promise<string> {
 }
 
 const outputs = {
-  Node: inShell(process.execPath),
+  Node: inShell(process.execPath, "console.log"),
   Chromium: await inChromium(),
-  SpiderMonkey: inShell(process.env.SPIDERMONKEY ?? "js102"),
+  SpiderMonkey: inShell(process.env.SPIDERMONKEY ?? "js102", "print"),
+  JavaScriptCore: inShell(process.env.JAVASCRIPTCORE ?? "jsc", "print", "-m"),
 };
 
 const tally = { passed: 0, failed: 0 };

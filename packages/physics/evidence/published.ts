@@ -30,6 +30,19 @@ export interface PublishedCase {
 
 export const PUBLISHED = published.cases as unknown as readonly PublishedCase[];
 
+/** What passing a case of each kind shows. */
+export const STANDINGS = {
+  "Theory or simulation": "The solver follows the published equations",
+  "Data that the model was fitted to, or returns": "The constants were carried over, and the fit holds",
+  "Independent measurements": "The model predicts a real snooker table",
+} as const;
+
+/** The cloth's constants are the `roll` and `spin` figures themselves, and the cushion was fitted to `rebound`. */
+export function standingOf({ id, basis }: PublishedCase): keyof typeof STANDINGS {
+  if (!basis.includes("measurement")) return "Theory or simulation";
+  return /^(roll|spin|rebound)/.test(id) ? "Data that the model was fitted to, or returns" : "Independent measurements";
+}
+
 /** The points that Mathavan et al. (2009) plot, of rebound against approach speed. */
 export const MEASURED_REBOUNDS = PUBLISHED.filter(({ id }) => /^rebound-\d/.test(id));
 

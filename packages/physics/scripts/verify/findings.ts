@@ -9,40 +9,20 @@ import {
   reboundRatios,
   workedExample,
 } from "../../evidence/cushion";
-import { MEASURED_REBOUNDS, PUBLISHED, reproduce } from "../../evidence/published";
+import { MEASURED_REBOUNDS, PUBLISHED, reproduce, STANDINGS, standingOf } from "../../evidence/published";
 import { scenesOn } from "../../evidence/scenes";
 import { TABLES } from "../../evidence/tables";
-import { againstFlatModel, dropsAlongCushion, FLAT_WINDOWS, LAUNCHES, pocketWindow } from "../../evidence/windows";
 import { CHECK_NAMES, runCheck } from "../../reference/checks";
 import { CONTROLS } from "../../reference/controls";
 import { type Figure, figure } from "../../reference/figure";
 import { LAWS } from "../../reference/march";
 import { range } from "./chart";
+import { brief, failuresOf, type Finding, groupBy } from "./finding";
 import { markdownTable } from "./markdown";
-
-/** One block of the evidence page. */
-export interface Finding {
-  readonly markdown: string;
-  readonly failures: readonly string[];
-}
+import { modelWindows, tightBall, windowsBySpeed } from "./pocket-findings";
 
 /** The reference model's steps, in seconds. */
 const STEPS = [2e-3, 2e-4, 2e-5];
-
-/** The speeds at which pockets are tried, in m/s. */
-const SPEEDS = [0.75, 1.5, 3, 4.5, 6];
-
-const brief = (value: number, digits = 2): string => String(Number(value.toPrecision(digits)));
-
-function failuresOf(subject: string, figures: readonly Figure[]): string[] {
-  return figures
-    .filter(({ ok }) => !ok)
-    .map(({ name, got, expected, tolerance }) => `${subject}, ${name}: ${got}, not ${expected} ± ${tolerance}`);
-}
-
-function groupBy<T>(items: readonly T[], key: (item: T) => string): [string, T[]][] {
-  return [...new Set(items.map(key))].map((name) => [name, items.filter((item) => key(item) === name)]);
-}
 
 function referenceChecks(): Finding {
   const checks = CHECK_NAMES.map((name) => runCheck(name, tournamentTable, LAWS));
@@ -96,9 +76,17 @@ function comparisons(): Finding {
   };
 }
 
+function kindsOfCase(): Finding {
+  const rows = Object.entries(STANDINGS).map(([standing, shows]) => {
+    const some = PUBLISHED.filter((each) => standingOf(each) === standing);
+    const passing = some.filter((each) => reproduce(each).every(({ ok }) => ok));
+    return [standing, `${passing.length} of ${some.length}`, shows];
+  });
+  return { markdown: markdownTable(["Published cases", "Pass", "What that shows"], rows), failures: [] };
+}
+
 function publishedCases(): Finding {
   const cases = PUBLISHED.map((each) => ({ ...each, figures: reproduce(each) }));
-  const passing = cases.filter(({ figures }) => figures.every(({ ok }) => ok));
   const rows = groupBy(cases, ({ id }) => id.split("-")[0]).map(([family, some]) => {
     const misses = groupBy(
       some.flatMap(({ figures }) => figures),
@@ -111,10 +99,7 @@ function publishedCases(): Finding {
     return [`\`${family}\``, some.length, [...sources].join(", "), some[0].basis, misses.join(", ")];
   });
   return {
-    markdown: [
-      `**${passing.length} of ${cases.length} cases pass.**`,
-      markdownTable(["Family", "Cases", "Source", "Basis", "Worst differences (SI units, degrees)"], rows),
-    ].join("\n\n"),
+    markdown: markdownTable(["Family", "Cases", "Source", "Basis", "Worst differences (SI units, degrees)"], rows),
     failures: cases.flatMap(({ id, figures }) => failuresOf(id, figures)),
   };
 }
@@ -160,68 +145,15 @@ function cushions(): Finding {
   };
 }
 
-function flatWindows(): Finding {
-  const rows = FLAT_WINDOWS.map((row) => ({ ...row, figures: againstFlatModel(row) }));
-  const tables = groupBy(rows, ({ pocket }) => pocket).map(([pocket, some]) =>
-    markdownTable(
-      [`The ${pocket} pocket`, ...some[0].figures.map(({ name }) => name)],
-      some.map(({ table, figures }) => [table, ...figures.map(({ got, expected }) => `${got} (${expected})`)]),
-    ),
-  );
-  return {
-    markdown: tables.join("\n\n"),
-    failures: rows.flatMap(({ table, pocket, figures }) => failuresOf(`Window, ${table} ${pocket}`, figures)),
-  };
-}
-
-function windowsBySpeed(): Finding {
-  const lines = [
-    { pocket: "corner", angle: 0 },
-    { pocket: "corner", angle: 30 },
-    { pocket: "corner", angle: 45 },
-    { pocket: "middle", angle: 0 },
-    { pocket: "middle", angle: 55 },
-  ] as const;
-  const tables = TABLES.map((table) =>
-    markdownTable(
-      [table.name, "Ball", ...SPEEDS.map((speed) => `${speed} m/s`)],
-      lines.flatMap((line) =>
-        LAUNCHES.map((launch, i) => [
-          i === 0 ? `${line.pocket}, ${line.angle}°` : "",
-          launch,
-          ...SPEEDS.map((speed) => pocketWindow({ table, speed, launch, ...line })),
-        ]),
-      ),
-    ),
-  );
-  return { markdown: tables.join("\n\n"), failures: [] };
-}
-
-function tightBall(): Finding {
-  const speeds = range(0.75, 6, 0.05);
-  const rows = TABLES.flatMap((table) =>
-    [0, 2, 10].map((gap) => [
-      `${table.id}, ${gap === 0 ? "tight" : `${gap} mm off`}`,
-      ...LAUNCHES.map((launch) => {
-        const misses = speeds.filter((speed) => !dropsAlongCushion(table, gap / 1000, speed, launch));
-        if (misses.length === 0) return "always drops";
-        if (misses.length === speeds.length) return "never drops";
-        return `misses at ${misses.length} speeds, from ${misses[0]} to ${misses[misses.length - 1]} m/s`;
-      }),
-    ]),
-  );
-  const tried = `At each of ${speeds.length} speeds from ${speeds[0]} to ${speeds[speeds.length - 1]} m/s:`;
-  return { markdown: `${tried}\n\n${markdownTable(["Along the cushion", ...LAUNCHES], rows)}`, failures: [] };
-}
-
 /** By the name of the block that each one fills. */
 export const FINDINGS: Readonly<Record<string, () => Finding>> = {
   "Reference model": referenceChecks,
   "Solver beside the reference": comparisons,
+  "Kinds of case": kindsOfCase,
   "Published cases": publishedCases,
   "TP A.5": ninetyDegreeRule,
   Cushions: cushions,
-  "Windows beside the flat model": flatWindows,
+  "Windows beside a separate simulation": modelWindows,
   "Windows by speed": windowsBySpeed,
   "Along the cushion": tightBall,
 };

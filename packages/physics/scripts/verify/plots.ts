@@ -77,6 +77,7 @@ function windows(): string {
   const paces = [
     { speed: 0.75, launch: "rolling" },
     { speed: 1.5, launch: "rolling" },
+    { speed: 3, launch: "rolling" },
     { speed: 6, launch: "rolling" },
     { speed: 6, launch: "cue at 10°" },
   ] as const;
@@ -87,9 +88,9 @@ function windows(): string {
         title: `${table.name}, ${pocket} pocket`,
         x: { label: "Degrees off the pocket's axis", ticks: range(0, widest, 15) },
         y: { label: WINDOW_LABEL, ticks: range(0, 100, 20) },
-        series: paces.map((pace, i) => ({
+        series: paces.map((pace) => ({
           label: `${pace.speed} m/s, ${pace.launch}`,
-          colour: PALETTE[i],
+          colour: PALETTE[paces.findIndex(({ speed }) => speed === pace.speed)],
           style: pace.launch === "rolling" ? undefined : "dashed",
           points: curve(range(0, widest, 2.5), (angle) => pocketWindow({ table, pocket, angle, ...pace })),
         })),
