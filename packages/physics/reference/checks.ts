@@ -2,6 +2,7 @@ import type { BallId, Layout, Params, Shot, Table, Vector3 } from "@snooker/geom
 import { type Ball, energy, surfaceVelocity } from "./ball";
 import { integratedCushion } from "./cushion";
 import { type Figure, figure } from "./figure";
+import { LEAST_PARTING } from "./impacts";
 import { FRAME, type Laws, march, marchShot, type Model, type Run, withParams } from "./march";
 import { add, apart, bearing, cross, DEGREE, DOWN, length, scale, turn, UP, vector, ZERO } from "./vector";
 
@@ -53,17 +54,20 @@ function offCushion(model: Model, velocity: Vector3, top: number, side: number):
   return model.laws.cushion(moving(model, velocity, top, side), vector(0, 1), model.table);
 }
 
-/** The height of the centre, in radii, at which a ball that rolls square over a middle's fall parts from the edge. */
-function leavesEdgeAt(model: Model, speed: number): number {
-  const { table, laws } = model;
-  const hole = table.pockets[4];
-  const brink = vector(hole.fall.nearest.x, hole.fall.nearest.y);
-  let ball: Ball = { ...moving(model, vector(0, speed), 1, 0, "cue", add(brink, vector(0, 1e-9))), hole };
-  for (;;) {
-    const next = laws.travel(ball, 1e-4, table);
-    if (!(apart(next.position, brink) < table.ballRadius + 1e-12)) return ball.position.z / table.ballRadius;
-    ball = next;
-  }
+/** The level speed, in m/s, with which a ball drops after it rolls square over a middle's fall. */
+function speedOffEdge(model: Model, speed: number): number {
+  const { x, y } = model.table.pockets[4].fall.nearest;
+  const { impacts } = march([moving(model, vector(0, speed), 1, 0, "cue", vector(x, y - 1e-9))], {
+    ...model,
+    step: 1e-4,
+  });
+  return impacts[impacts.length - 1].balls[0].velocity.y;
+}
+
+/** A ball that leaves an edge with its centre this many radii up has a level speed of √(gR cos³θ). */
+function leavesEdgeAt(model: Model, cosine: number): Reading {
+  const { ballRadius, params } = model.table;
+  return near(speedOffEdge(model, 0.001), Math.sqrt(params.gravity * ballRadius * cosine ** 3), LEAST_PARTING.inAir);
 }
 
 const alone = (model: Model, shot: Shot): Run => marchShot({ cue: { x: -1.5, y: 0 } }, shot, model);
@@ -226,34 +230,27 @@ const CHECKS = {
   },
 
   "a ball that rolls off an edge from rest leaves it at cos θ = 10/17": (model) =>
-    near(leavesEdgeAt(tuned(model, { slideFriction: 1e3 }), 0.001), 10 / 17, 0.005),
+    leavesEdgeAt(tuned(model, { slideFriction: 1e3 }), 10 / 17),
 
   "one that slides off with no friction leaves it at cos θ = 2/3": (model) =>
-    near(leavesEdgeAt(tuned(model, { slideFriction: 0 }), 0.001), 2 / 3, 0.005),
+    leavesEdgeAt(tuned(model, { slideFriction: 1e-9 }), 2 / 3),
 
   "one that is faster than √(gR) flies straight off": (model) => {
-    const { ballRadius, params } = model.table;
-    return near(leavesEdgeAt(model, 1.01 * Math.sqrt(params.gravity * ballRadius)), 1, 1e-9);
+    const speed = 1.01 * Math.sqrt(model.table.params.gravity * model.table.ballRadius);
+    return near(speedOffEdge(model, speed), speed, 1e-6);
   },
 
-  "no energy is gained in the jaws of a middle pocket": (model) => {
-    const { origin } = model.table.pockets[4];
+  "no impact in a middle's jaws adds more energy than the least speed of parting": (model) => {
+    const { table } = model;
+    const from = (aside: number): Vector3 => vector(aside - 0.1, table.width / 2 - 0.1);
     const gains = [0.4, 0.8, 1.6, 3].flatMap((speed) =>
-      [-0.02, 0, 0.02].map((aside) => {
-        const ball = moving(
-          model,
-          turn(vector(speed, 0), 45 * DEGREE),
-          1,
-          0,
-          "cue",
-          vector(aside - 0.1, origin.y - 0.1),
-        );
-        const energies = march([ball], model).impacts.map(({ balls }) => energy(balls[0], model.table));
-        return Math.max(0, ...energies.slice(1).map((each, i) => each - energies[i]));
+      [-0.02, 0, 0.02].flatMap((aside) => {
+        const ball = moving(model, turn(vector(speed, 0), 45 * DEGREE), 1, 0, "cue", from(aside));
+        const energies = march([ball], model).impacts.map(({ balls }) => energy(balls[0], table));
+        return energies.slice(1).map((each, i) => each - energies[i]);
       }),
     );
-    // Steps round the edge keep energy to the square of their length.
-    return near(Math.max(...gains), 0, 1e-6);
+    return near(Math.max(0, ...gains), 0, (table.params.ballMass * LEAST_PARTING.inAir ** 2) / 2 + 1e-12);
   },
 
   "energy never rises in a scatter of four balls": (model) => near(greatestGain(model), 0, 1e-12),

@@ -2,7 +2,7 @@ import type { Pocket, PocketId, Table, Vector3 } from "@snooker/geometry";
 import { type Ball, isStill } from "./ball";
 import type { Pair } from "./impacts";
 import { isInside, isToRightOf, nearestOn, type Outline } from "./plan";
-import { isDown, isOverHole, ON_EDGE, slateEdges, underFace, wallsOf } from "./pocket";
+import { isDown, isOverHole, slateEdges, underFace, wallsOf } from "./pocket";
 import { dot, length, level, subtract, unit, vector } from "./vector";
 
 /** What a ball has run into, other than a ball. Its centre goes out over a hole at a `fall`, and back at a `return`. */
@@ -14,9 +14,6 @@ export type TableContact =
 
 /** Tuned: no jaw or fall reaches this far onto the bed, in metres. */
 const EDGE_ZONE = 0.1;
-
-/** Tuned: a ball that closes on the slate's edge more slowly than this, in m/s, is only resting on it. */
-const RESTING = 1e-9;
 
 /** The pairs that are closing, and no more than `slack` metres from touching. */
 export function meetingPairs(balls: readonly Ball[], table: Table, slack: number): Pair[] {
@@ -69,8 +66,8 @@ function holeContact(ball: Ball, hole: Pocket, table: Table): TableContact | und
     if (toward) return { kind: "jaw", toward };
   }
   for (const edge of slateEdges(position, hole)) {
-    const toward = meeting(ball, edge, table.ballRadius + ON_EDGE);
-    if (toward && dot(ball.velocity, toward) > RESTING) return { kind: "edge", toward };
+    const toward = meeting(ball, edge, table.ballRadius);
+    if (toward) return { kind: "edge", toward };
   }
   return undefined;
 }

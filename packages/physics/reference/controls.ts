@@ -69,10 +69,6 @@ export const CONTROLS: readonly Control[] = [
   {
     fault: "the slate's edge has no friction",
     caughtBy: "a ball that rolls off an edge from rest leaves it at cos θ = 10/17",
-    laws: {
-      ...LAWS,
-      travel: (ball, seconds, table) =>
-        LAWS.travel(ball, seconds, ball.hole ? withParams(table, { slideFriction: 0 }) : table),
-    },
+    laws: { ...LAWS, edge: (ball, toward, table) => LAWS.edge(ball, toward, withParams(table, { slideFriction: 0 })) },
   },
 ];

@@ -13,7 +13,10 @@ export type Pair = readonly [number, number];
 
 /** A free ball against a fixed surface that lies in the unit direction `toward`: Newton's restitution, and friction. */
 export function rebound<T extends Motion>(ball: T, toward: Vector3, restitution: number, coefficient: number): T {
-  const press = (1 + restitution) * dot(ball.velocity, toward);
+  return pressed(ball, toward, (1 + restitution) * dot(ball.velocity, toward), coefficient);
+}
+
+function pressed<T extends Motion>(ball: T, toward: Vector3, press: number, coefficient: number): T {
   const rub = friction(across(surfaceVelocity(ball, toward), toward), coefficient * press);
   return kick(ball, toward, add(scale(toward, -press), rub));
 }
@@ -25,10 +28,19 @@ export function land(ball: Ball, height: number, restitution: number, { params, 
   return { ...withClimb(next, climb), position: { ...ball.position, z: height + ballRadius } };
 }
 
-/** A ball meets the slate's edge as it meets the bed. After too slow a rebound it stays on the edge. */
+/**
+ * A ball meets the slate's edge as it meets the bed. Too slow a rebound is lost, but for the least speed of parting, so
+ * a slow ball goes round the edge in hops of half a micrometre.
+ */
 export function edge(ball: Ball, toward: Vector3, { params }: Table): Ball {
-  const next = rebound(ball, toward, params.bedRestitution, params.slideFriction);
-  return -dot(next.velocity, toward) < params.leastHop ? { ...next, velocity: across(next.velocity, toward) } : next;
+  const closing = dot(ball.velocity, toward);
+  const bounce = params.bedRestitution * closing;
+  return pressed(
+    ball,
+    toward,
+    closing + (bounce < params.leastHop ? LEAST_PARTING.inAir : bounce),
+    params.slideFriction,
+  );
 }
 
 /**

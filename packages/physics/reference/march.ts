@@ -1,8 +1,8 @@
 import type { BallId, Layout, Params, PocketId, Shot, Table } from "@snooker/geometry";
-import { type Ball, isStill, withClimb } from "./ball";
+import { type Ball, isStill } from "./ball";
 import { meetingPairs, type TableContact, tableContact } from "./contacts";
 import { cushion, jaw } from "./cushion";
-import { collide, edge, land, LEAST_PARTING } from "./impacts";
+import { collide, edge, land } from "./impacts";
 import { strike } from "./strike";
 import { travel } from "./travel";
 import { vector, ZERO } from "./vector";
@@ -114,13 +114,6 @@ function resolve(before: readonly Ball[], time: number, { table, laws }: Model, 
   throw new Error("The impacts never ended.");
 }
 
-/** A ball that has rolled back up over the edge is on the cloth again. One that is in the air flies on. */
-function backOnBed(ball: Ball, { ballRadius }: Table): Ball {
-  const free = { ...ball, hole: undefined };
-  const isLevel = ball.position.z <= ballRadius + TIE && Math.abs(ball.velocity.z) < LEAST_PARTING.onCloth;
-  return isLevel ? { ...withClimb(free, 0), position: { ...ball.position, z: ballRadius } } : free;
-}
-
 /** The ball after the contact, or nothing if it has left play. */
 function meetTable(ball: Ball, contact: TableContact, table: Table, laws: Laws): Ball | undefined {
   switch (contact.kind) {
@@ -135,7 +128,7 @@ function meetTable(ball: Ball, contact: TableContact, table: Table, laws: Laws):
     case "fall":
       return { ...ball, hole: contact.hole };
     case "return":
-      return backOnBed(ball, table);
+      return { ...ball, hole: undefined };
     default:
       return undefined;
   }

@@ -4,9 +4,6 @@ import type { Pocket, Point, Table, Vector3 } from "@snooker/geometry";
 import { flat, isInside, isToRightOf, nearestOn, type Outline } from "./plan";
 import { add, apart, cross, dot, level, scale, subtract, unit, UP, vector } from "./vector";
 
-/** Tuned: a ball within this many metres of the slate's edge is on it. */
-export const ON_EDGE = 1e-12;
-
 export function isOverHole(point: Vector3, { fall }: Pocket): boolean {
   // The line runs from the pocket's right to its left, looking in.
   return (fall.arc !== undefined && isInside(fall.arc, point)) || isToRightOf(fall.line, point);
