@@ -1,5 +1,6 @@
 import { type BallId, ballsOf, type Layout, type Table, type Vector3 } from "@snooker/geometry";
 import type { Ball } from "../reference/ball";
+import { LEAST_PARTING } from "../reference/impacts";
 import { FRAME, LAWS, type Laws, march, marchShot, type Model, type Run } from "../reference/march";
 import { apart, cross, length, scale, UP, vector, ZERO } from "../reference/vector";
 import { sample, simulate, simulateFrom, type Simulation } from "../src";
@@ -29,6 +30,12 @@ const SETTLED = 1e-8;
 /** The solver may misplace a falling ball by this many metres, as it passes the height of the rail. */
 const RAIL_PRECISION = 2e-9;
 
+/**
+ * Derived: a ball goes round the slate's edge in hops, and each turns its velocity by twice the least speed of parting.
+ * The two models' hops fall out of step, so over the hole only what exceeds this many m/s is a difference.
+ */
+const HOP = 2 * LEAST_PARTING.inAir;
+
 export interface Comparison {
   readonly scene: Scene;
   /** One for each step, in the order given. */
@@ -52,7 +59,12 @@ export function compare(scene: Scene, steps: readonly number[], laws: Laws = LAW
   const faults = MEASURES.filter((key) => !(finest[key] <= TOLERANCE[key])).map(
     (key) => `${key} differs by ${finest[key].toPrecision(2)}`,
   );
-  const excess = finest.path - Math.max(SETTLED, (differences[0].path * steps[last]) / steps[0]);
+  // No step brings the hops back together, so the difference must shrink only up to the first of them.
+  const [coarse, fine] = [runs[0], run].map(({ frames }) => {
+    const early = { frames: frames.slice(0, framesBeforeEdge(run)), impacts: [], atRest: [] };
+    return differenceOf(simulation, early, table.ballRadius).path;
+  });
+  const excess = fine - Math.max(SETTLED, (coarse * steps[last]) / steps[0]);
   if (!(excess <= 0 || excess <= railSensitivity(scene, run, { table, laws, step: steps[last] }))) {
     faults.push("the difference does not shrink with the step");
   }
@@ -105,15 +117,24 @@ function railSensitivity(scene: Scene, run: Run, model: Model): number {
     .reduce((most, ball, i) => Math.max(most, apart(ball.position, (moved[i] ?? ball).position)), 0);
 }
 
-function differenceOf(simulation: Simulation, { frames, atRest }: Run, radius: number): Difference {
-  const share = (got: Vector3, expected: Vector3): number => apart(got, expected) / Math.max(CREEP, length(expected));
+/** How many frames pass before any ball touches the slate's edge. */
+function framesBeforeEdge({ impacts }: Run): number {
+  return Math.ceil((impacts.find(({ kind }) => kind === "edge")?.time ?? Infinity) / FRAME);
+}
+
+function differenceOf(simulation: Simulation, run: Run, radius: number): Difference {
+  const { frames, atRest } = run;
+  const hopsFrom = framesBeforeEdge(run);
   let [rest, path, speed, spin] = [0, 0, 0, 0];
   frames.forEach((balls, frame) => {
     const states = sample(simulation, frame * FRAME);
-    for (const { id, position, velocity, rim } of balls) {
+    for (const { id, position, velocity, rim, hole } of balls) {
       const state = states[id];
       path = Math.max(path, state ? apart(state.position, position) : Infinity);
       if (!state) continue;
+      const allowed = hole && frame >= hopsFrom ? HOP : 0;
+      const share = (got: Vector3, expected: Vector3): number =>
+        (apart(got, expected) - allowed) / Math.max(CREEP, length(expected));
       speed = Math.max(speed, share(state.velocity, velocity));
       spin = Math.max(spin, share(scale(state.spin, radius), rim));
     }

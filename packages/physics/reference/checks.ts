@@ -54,20 +54,11 @@ function offCushion(model: Model, velocity: Vector3, top: number, side: number):
   return model.laws.cushion(moving(model, velocity, top, side), vector(0, 1), model.table);
 }
 
-/** The level speed, in m/s, with which a ball drops after it rolls square over a middle's fall. */
-function speedOffEdge(model: Model, speed: number): number {
+/** A ball at each of its contacts, after it rolls square over a middle's fall. The last is as it is potted. */
+function overEdge(model: Model, speed: number): Ball[] {
   const { x, y } = model.table.pockets[4].fall.nearest;
-  const { impacts } = march([moving(model, vector(0, speed), 1, 0, "cue", vector(x, y - 1e-9))], {
-    ...model,
-    step: 1e-4,
-  });
-  return impacts[impacts.length - 1].balls[0].velocity.y;
-}
-
-/** A ball that leaves an edge with its centre this many radii up has a level speed of √(gR cos³θ). */
-function leavesEdgeAt(model: Model, cosine: number): Reading {
-  const { ballRadius, params } = model.table;
-  return near(speedOffEdge(model, 0.001), Math.sqrt(params.gravity * ballRadius * cosine ** 3), LEAST_PARTING.inAir);
+  const start = moving(model, vector(0, speed), 1, 0, "cue", vector(x, y - 1e-9));
+  return march([start], { ...model, step: 1e-4 }).impacts.map(({ balls }) => balls[0]);
 }
 
 const alone = (model: Model, shot: Shot): Run => marchShot({ cue: { x: -1.5, y: 0 } }, shot, model);
@@ -229,15 +220,24 @@ const CHECKS = {
     return near(dropped.length, 6, 0);
   },
 
-  "a ball that rolls off an edge from rest leaves it at cos θ = 10/17": (model) =>
-    leavesEdgeAt(tuned(model, { slideFriction: 1e3 }), 10 / 17),
+  "a ball that rolls over an edge from rest has v² = 10gh/7 when it has sunk by h": (model) => {
+    const { ballRadius, params } = model.table;
+    const ball = overEdge(tuned(model, { slideFriction: 1 }), 0.001).find(
+      ({ position }) => position.z < 0.85 * ballRadius,
+    );
+    const expected = Math.sqrt((10 / 7) * params.gravity * (ballRadius - (ball?.position.z ?? NaN)));
+    return near(length(ball?.velocity ?? ZERO), expected, LEAST_PARTING.inAir);
+  },
 
-  "one that slides off with no friction leaves it at cos θ = 2/3": (model) =>
-    leavesEdgeAt(tuned(model, { slideFriction: 1e-9 }), 2 / 3),
+  "with no friction it leaves the edge at cos θ = 2/3, and so with a level speed of √(gR cos³θ)": (model) => {
+    const { ballRadius, params } = model.table;
+    const [potted] = overEdge(tuned(model, { slideFriction: 1e-9 }), 0.001).slice(-1);
+    return near(potted.velocity.y, Math.sqrt(params.gravity * ballRadius * (2 / 3) ** 3), LEAST_PARTING.inAir);
+  },
 
   "one that is faster than √(gR) flies straight off": (model) => {
     const speed = 1.01 * Math.sqrt(model.table.params.gravity * model.table.ballRadius);
-    return near(speedOffEdge(model, speed), speed, 1e-6);
+    return near(overEdge(model, speed).slice(-1)[0].velocity.y, speed, 1e-6);
   },
 
   "no impact in a middle's jaws adds more energy than the least speed of parting": (model) => {

@@ -68,7 +68,7 @@ export const CONTROLS: readonly Control[] = [
   },
   {
     fault: "the slate's edge has no friction",
-    caughtBy: "a ball that rolls off an edge from rest leaves it at cos θ = 10/17",
+    caughtBy: "a ball that rolls over an edge from rest has v² = 10gh/7 when it has sunk by h",
     laws: { ...LAWS, edge: (ball, toward, table) => LAWS.edge(ball, toward, withParams(table, { slideFriction: 0 })) },
   },
 ];
