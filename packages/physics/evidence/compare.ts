@@ -24,7 +24,10 @@ export const MEASURES = Object.keys(TOLERANCE) as (keyof Difference)[];
 /** Slower motion than this, in m/s, is judged as a share of this: a share of nothing would be no measure. */
 const CREEP = 0.001;
 
-/** A difference under this many metres need not shrink: the solver takes a gap of 0.1 nm for a contact. */
+/** The solver takes a gap of this many metres for a contact. */
+const CONTACT_PRECISION = 1e-10;
+
+/** A difference under this many metres need not shrink: an ordinary stroke magnifies that gap so far. */
 const SETTLED = 1e-8;
 
 /** The solver may misplace a falling ball by this many metres, as it passes the height of the rail. */
@@ -65,7 +68,7 @@ export function compare(scene: Scene, steps: readonly number[], laws: Laws = LAW
     return differenceOf(simulation, early, table.ballRadius).path;
   });
   const excess = fine - Math.max(SETTLED, (coarse * steps[last]) / steps[0]);
-  if (!(excess <= 0 || excess <= railSensitivity(scene, run, { table, laws, step: steps[last] }))) {
+  if (!(excess <= 0 || excess <= sensitivity(scene, run, { table, laws, step: steps[last] }))) {
     faults.push("the difference does not shrink with the step");
   }
   const [solved, marched] = [solvedEnding(simulation), marchedEnding(run)];
@@ -100,10 +103,10 @@ function rollingBalls(layout: Layout, velocities: Partial<Record<BallId, Vector3
 }
 
 /**
- * How far the reference's own paths move, in metres, when it misplaces a falling ball as the solver may. No step can
- * remove that much. It is nothing unless a ball jumps high, and matters only if it comes down on something round.
+ * How far the reference's own paths move, in metres, when it misplaces a falling ball or meets things early, as the
+ * solver may. No step can remove that much. It matters only where a ball meets something small and round, or a point.
  */
-function railSensitivity(scene: Scene, run: Run, model: Model): number {
+function sensitivity(scene: Scene, run: Run, model: Model): number {
   const { table } = scene;
   const level = table.rail.height + table.ballRadius;
   const travel: Laws["travel"] = (ball, seconds) => {
@@ -111,10 +114,16 @@ function railSensitivity(scene: Scene, run: Run, model: Model): number {
     const passes = ball.position.z > level && next.position.z <= level;
     return passes ? { ...next, position: { ...next.position, z: next.position.z - RAIL_PRECISION } } : next;
   };
-  const moved = marchScene(scene, { ...model, laws: { ...model.laws, travel } }).frames.flat();
-  return run.frames
-    .flat()
-    .reduce((most, ball, i) => Math.max(most, apart(ball.position, (moved[i] ?? ball).position)), 0);
+  const models = [
+    { ...model, laws: { ...model.laws, travel } },
+    { ...model, table: { ...table, ballRadius: table.ballRadius + CONTACT_PRECISION } },
+  ];
+  const balls = run.frames.slice(0, framesBeforeEdge(run)).flat();
+  const shifts = models.map((each) => {
+    const moved = marchScene(scene, each).frames.flat();
+    return balls.reduce((most, ball, i) => Math.max(most, apart(ball.position, (moved[i] ?? ball).position)), 0);
+  });
+  return shifts[0] + shifts[1];
 }
 
 /** How many frames pass before any ball touches the slate's edge. */
