@@ -34,7 +34,7 @@ export const PUBLISHED = published.cases as unknown as readonly PublishedCase[];
 export const STANDINGS = {
   "Theory or simulation": "The solver follows the published equations",
   "Data that the model was fitted to, or returns": "The constants were carried over, and the fit holds",
-  "Independent measurements": "The model predicts a real snooker table",
+  "Independent measurements": "Its collisions are near those on a real table",
 } as const;
 
 /** The cloth's constants are the `roll` and `spin` figures themselves, and the cushion was fitted to `rebound`. */
