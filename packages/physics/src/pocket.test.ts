@@ -1,6 +1,7 @@
-import { clubTable, pointAlong, pointIn, seededRandom, tournamentTable } from "@snooker/geometry";
+import { clubTable, nearestPocket, pointAlong, pointIn, seededRandom, tournamentTable } from "@snooker/geometry";
 import { depthIn } from "@snooker/geometry/internal";
 import { describe, expect, test } from "vitest";
+import leftInJaws from "./fixtures/left-in-jaws.json";
 import { outcomeOf, positionAt, sample, simulate, simulateFrom } from "./index";
 import { audit } from "./testing/audit";
 import { errorFrom, G, R, rolling, state } from "./testing/helpers";
@@ -96,6 +97,17 @@ describe.each([tournamentTable, clubTable])("$name", (table) => {
       const angle = Math.atan2(pocket.axis.y, pocket.axis.x);
       expect(outcomeOf(layout, { angle: angle + Math.PI, speed: 0.2 }, { table }).layout.black).toEqual(black);
       expect(outcomeOf(layout, { angle, speed: 0.5 }, { table }).potted).toContain("black");
+    }
+  });
+
+  test("a ball that the first engine left in the jaws stays there, and can be potted", () => {
+    expect(leftInJaws.places[table.id].length).toBeGreaterThan(3);
+    for (const pink of leftInJaws.places[table.id]) {
+      const { axis } = nearestPocket(table, pink);
+      const layout = { cue: pointAlong(pink, axis, -0.3), pink };
+      const angle = Math.atan2(axis.y, axis.x);
+      expect(outcomeOf(layout, { angle: angle + Math.PI, speed: 0.2 }, { table }).layout.pink).toEqual(pink);
+      expect(outcomeOf(layout, { angle, speed: 0.6 }, { table }).potted).toContain("pink");
     }
   });
 

@@ -20,6 +20,9 @@ import { seePot } from "./witness";
  */
 const LONGEST_PERCH = 3;
 
+/** Tuned: in m/s². A held ball hops faster as gravity grows, so past this its time is cut, and its hops stay as few. */
+const STRONG_GRAVITY = 10;
+
 /** Brings a ball up to its event. */
 export function arrive(ball: Ball, world: World): void {
   if (ball.phase === Phase.Flying && ball === world.cue && !world.seen.hasHit) watchFlight(world);
@@ -35,9 +38,7 @@ export function land(ball: Ball, world: World): void {
 export function depart(ball: Ball, world: World): void {
   const wasAloft = isAloft(ball);
   if (ball.z > 0 || (wasAloft && isOverHole(ball, world))) {
-    if (world.now - ball.lastOnBed > LONGEST_PERCH && Math.abs(ball.vz) < world.model.leastHop) {
-      return settleOffBed(ball, world);
-    }
+    if (hasSettled(ball, world)) return settleOffBed(ball, world);
     if (ball.z > 0 || (ball.z === 0 && ball.vz > 0)) beginPhase(ball, world.model);
     else beginDrop(ball, world.model);
   } else {
@@ -49,6 +50,11 @@ export function depart(ball: Ball, world: World): void {
     beginPhase(ball, world.model);
   }
   changeCourse(ball, world);
+}
+
+function hasSettled(ball: Ball, { now, model }: World): boolean {
+  const longest = LONGEST_PERCH * Math.min(1, STRONG_GRAVITY / model.gravity);
+  return now - ball.lastOnBed > longest && Math.abs(ball.vz) < model.leastHop;
 }
 
 /** Takes a ball out of play that is held up off the bed, and will not come down. */
