@@ -3,11 +3,12 @@ import type { Mouth } from "../table/boundary";
 import type { Ball } from "../world/ball";
 import type { Search } from "../world/world";
 import { isContact, timeToPlane } from "./approach";
+import { passesCircle } from "./passing";
 
 /** Searches for a ball on the cloth bringing its centre to a pocket's fall. */
 export function findFallCrossing(ball: Ball, mouth: Mouth, search: Search): boolean {
   const { arc } = mouth;
-  const byArc = arc !== undefined && findArcCrossing(ball, arc, search);
+  const byArc = arc !== undefined && !passesCircle(ball, arc) && findArcCrossing(ball, arc, search);
   if (byArc) search.limit = search.found;
   return findLineCrossing(ball, mouth, search) || byArc;
 }

@@ -1,12 +1,12 @@
 // Most things that a ball's box comes near, its path misses. Across its line of travel a ball drifts one way only, so
 // the two ends of its path decide that, with no square root.
 
-import type { Point } from "@snooker/geometry";
+import type { Circle, Point } from "@snooker/geometry";
 import type { Wall } from "../table/boundary";
 import type { Model } from "../table/coefficients";
 import type { Ball } from "../world/ball";
 
-/** Tuned: in ball radii. The extra ten thousandth keeps a ball that runs exactly along something from passing it. */
+/** Tuned: this margin on a radius keeps a ball that runs exactly along something from passing it. */
 const REACH = 1.0001;
 
 /** Whether a ball passes wide of a wall, up to its next event. */
@@ -18,6 +18,11 @@ export function passesWall(ball: Ball, wall: Wall, { radius }: Model): boolean {
 /** Whether a ball passes wide of one that is at rest, up to its next event. */
 export function passesBall(ball: Ball, resting: Ball, { radius }: Model): boolean {
   return isWide(ball, leastOffset(ball, resting), 2 * REACH * radius);
+}
+
+/** Whether a ball's centre passes wide of a circle, up to its next event. */
+export function passesCircle(ball: Ball, { centre, radius }: Circle): boolean {
+  return isWide(ball, leastOffset(ball, centre), REACH * radius);
 }
 
 /** The least distance from a point to the ball, across the line of travel, times the ball's speed. */

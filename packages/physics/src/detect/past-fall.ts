@@ -3,9 +3,13 @@
 
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";
 import type { Boundary, Mouth } from "../table/boundary";
+import type { Model } from "../table/coefficients";
 import type { Ball } from "../world/ball";
 import type { Brink, World } from "../world/world";
 import { isContact, timeToPlane } from "./approach";
+
+/** Tuned: the margin by which a ball must clear the slate's edge to be spared a search. */
+const CLEARANCE = 1.001;
 
 /** Fills in the rest of `brink` from its `x` and `y`. The hole is whatever is inside the fall's arc or past its line. */
 export function measureBrink(brink: Brink, { origin, axis, arc, lineDepth }: Mouth): void {
@@ -89,6 +93,24 @@ export function findEdgeContact(ball: Ball, mouth: Mouth, { brink, search, model
     t += Math.max((Math.sqrt(squared) - radius) / fastest, Math.min(trusted, timeToPlane(gap, speed, acceleration)));
   }
   return false;
+}
+
+/**
+ * Whether a ball that is just leaving the bed flies clear of the edge, as most pots do, up to its next event. It sinks
+ * gt²/2, so it does while it is √(gR)·t past the fall, or a whole radius. Its path past an arc is a chord, so it is
+ * enough to look where those two meet, and at the end.
+ */
+export function fliesClear(ball: Ball, { arc, axis }: Mouth, { gravity, radius }: Model): boolean {
+  if (ball.since !== ball.lastOnBed || ball.z !== 0 || ball.vz !== 0) return false;
+  const pace = CLEARANCE * Math.sqrt(gravity * radius);
+  if (arc === undefined) return ball.vx * axis.x + ball.vy * axis.y > pace;
+  const span = ball.nextTime - ball.since;
+  for (let t = Math.min(span, (CLEARANCE * radius) / pace); ; t = span) {
+    const dx = ball.x + ball.vx * t - arc.centre.x;
+    const dy = ball.y + ball.vy * t - arc.centre.y;
+    if (arc.radius - Math.sqrt(dx * dx + dy * dy) < Math.min(pace * t, CLEARANCE * radius)) return false;
+    if (t === span) return true;
+  }
 }
 
 /** Searches for a ball in the air touching a pocket's leather. One that is above the rail by then flies over it. */

@@ -7,7 +7,8 @@ import { lowestBit, type World } from "../world/world";
 import { findBallContact } from "./ball-contact";
 import { findFallCrossing } from "./fall-crossing";
 import { passesBall, passesWall } from "./passing";
-import { findEdgeContact, findLeatherContact, mouthNear } from "./past-fall";
+import { findEdgeContact, findLeatherContact, fliesClear, mouthNear } from "./past-fall";
+import { startedNear } from "./strips";
 import { findWallContact } from "./wall-contact";
 
 /** Tuned: events within this many seconds are one instant. At full speed a ball moves about a nanometre in it. */
@@ -35,6 +36,7 @@ export function predict(ball: Ball, world: World): void {
   ball.nextTime = ball.until;
   if (ball.phase === Phase.Resting) {
     boxAtRest(ball, world);
+    if (!isAnyMoving(world)) return;
   } else if (ball.phase === Phase.Dropping) {
     predictDrop(ball, world);
   } else {
@@ -48,6 +50,12 @@ export function predict(ball: Ball, world: World): void {
     }
   }
   predictBalls(ball, world);
+}
+
+function isAnyMoving({ balls, disturbed }: World): boolean {
+  for (let left = disturbed; left !== 0; left &= left - 1)
+    if (balls[lowestBit(left)].phase > Phase.Resting) return true;
+  return false;
 }
 
 /** A parabola stays inside the triangle of its ends and its Bézier control point, even when screw reverses it. */
@@ -64,17 +72,23 @@ function boxPath({ index, since, nextTime, x, y, vx, vy, ax, ay }: Ball, { boxes
   boxes[at + Side.MaxY] = Math.max(y, controlY, endY);
 }
 
-/** One bit for each of some boxes, counted from the first of them, that comes within `reach` of a ball's own. */
-function boxesNear(ball: Ball, reach: number, others: Float64Array, { boxes }: World): number {
+/** One bit for each of some solids' boxes that a ball's own overlaps. */
+function solidsNear(ball: Ball, solids: Float64Array, world: World): number {
+  return boxesNear(ball, 0, solids, (1 << (solids.length / Side.Count)) - 1, world);
+}
+
+/** Of the boxes that have a bit in `candidates`, those that come within `reach` of a ball's own. */
+function boxesNear(ball: Ball, reach: number, others: Float64Array, candidates: number, { boxes }: World): number {
   const own = ball.index * Side.Count;
   const left = boxes[own + Side.MinX] - reach;
   const right = boxes[own + Side.MaxX] + reach;
   const bottom = boxes[own + Side.MinY] - reach;
   const top = boxes[own + Side.MaxY] + reach;
   let near = 0;
-  for (let at = 0, bit = 1; at < others.length; at += Side.Count, bit <<= 1) {
+  for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+    const at = lowestBit(rest) * Side.Count;
     if (others[at + Side.MinX] > right || others[at + Side.MaxX] < left) continue;
-    if (others[at + Side.MinY] <= top && others[at + Side.MaxY] >= bottom) near |= bit;
+    if (others[at + Side.MinY] <= top && others[at + Side.MaxY] >= bottom) near |= rest & -rest;
   }
   return near;
 }
@@ -91,11 +105,11 @@ function accept(ball: Ball, kind: Next, target: number, world: World): void {
 function predictBoundary(ball: Ball, world: World): void {
   const { search, model } = world;
   const { walls, cushionBoxes, mouths, mouthBoxes } = world.boundary;
-  for (let near = boxesNear(ball, 0, cushionBoxes, world); near !== 0; near &= near - 1) {
+  for (let near = solidsNear(ball, cushionBoxes, world); near !== 0; near &= near - 1) {
     const wall = lowestBit(near);
     if (!passesWall(ball, walls[wall], model)) predictWall(ball, wall, world);
   }
-  for (let near = boxesNear(ball, 0, mouthBoxes, world); near !== 0; near &= near - 1) {
+  for (let near = solidsNear(ball, mouthBoxes, world); near !== 0; near &= near - 1) {
     const mouth = mouths[lowestBit(near)];
     const flying = ball.phase === Phase.Flying;
     // The fall goes before the jaws, since a ball that drops is spared the search of what lies beyond it.
@@ -118,8 +132,9 @@ function predictDrop(ball: Ball, world: World): void {
   if (findLeatherContact(ball, mouth, world)) accept(ball, Next.Leather, mouth.index, world);
   else boxPath(ball, world);
   search.limit = ball.nextTime;
-  if (findEdgeContact(ball, mouth, world)) accept(ball, Next.Edge, mouth.index, world);
-  for (let near = boxesNear(ball, 0, mouth.sideBoxes, world); near !== 0; near &= near - 1) {
+  if (!fliesClear(ball, mouth, model) && findEdgeContact(ball, mouth, world))
+    accept(ball, Next.Edge, mouth.index, world);
+  for (let near = solidsNear(ball, mouth.sideBoxes, world); near !== 0; near &= near - 1) {
     const wall = mouth.firstJaw + lowestBit(near);
     if (passesWall(ball, boundary.walls[wall], model)) continue;
     predictWall(ball, wall + PocketWalls.Upright, world);
@@ -137,7 +152,8 @@ function predictBalls(ball: Ball, world: World): void {
   const resting = ball.phase === Phase.Resting;
   // The margin keeps balls that are exactly touching inside each other's boxes.
   const reach = 2.000001 * world.model.radius;
-  for (let near = boxesNear(ball, reach, world.boxes, world) & ~(1 << ball.index); near !== 0; near &= near - 1) {
+  const candidates = (startedNear(ball, reach, world) | world.disturbed) & ~(1 << ball.index);
+  for (let near = boxesNear(ball, reach, world.boxes, candidates, world); near !== 0; near &= near - 1) {
     const other = balls[lowestBit(near)];
     if (other.phase === Phase.Resting && (resting || passesBall(ball, other, world.model))) continue;
     search.limit = Math.min(ball.nextTime, other.nextTime) + INSTANT;

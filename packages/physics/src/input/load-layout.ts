@@ -1,6 +1,7 @@
 import { BALL_IDS, type BallId, isOnBed, type Layout, validateLayout } from "@snooker/geometry";
 import { missingCueBall, TOUCHING, validateSpacing } from "@snooker/geometry/internal";
 import { boxAtRest } from "../detect/predict";
+import { fillStrips } from "../detect/strips";
 import { beginRest } from "../motion/begin-phase";
 import { Side } from "../table/boundary";
 import { ALL_BALLS, type Ball, Phase } from "../world/ball";
@@ -60,6 +61,7 @@ export function loadLayout(layout: Layout, world: World): void {
   }
   if (world.cue.phase === Phase.Absent) throw missingCueBall();
   refuseOverlaps(world);
+  fillStrips(world);
 }
 
 /** Throws `balls-overlap` if any two loaded balls do. */
@@ -96,4 +98,5 @@ export function restorePlaces(places: readonly number[], world: World): void {
     ball.y = places[2 * ball.index + 1];
     if (!Number.isNaN(ball.x)) placeBall(ball, world);
   }
+  if (misplaced === ALL_BALLS) fillStrips(world);
 }

@@ -2,6 +2,7 @@ import { BALL_IDS, type BallId, MAX_SPEED, SnookerError, validateLayout, type Ve
 import { describeValue, surfaceAt, TOUCHING, validateBallIds } from "@snooker/geometry/internal";
 import type { BallState, BallStates } from "../data/simulation";
 import { faceEdge, mouthNear } from "../detect/past-fall";
+import { fillStrips } from "../detect/strips";
 import { faceWall } from "../detect/wall-contact";
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";
 import type { Model } from "../table/coefficients";
@@ -37,6 +38,7 @@ export function loadStates(states: BallStates, world: World): void {
     setMotion(ball, state, model);
   });
   refuseOverlaps(world);
+  fillStrips(world);
 }
 
 /** Gives a ball a velocity and a spin. */

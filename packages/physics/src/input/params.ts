@@ -1,10 +1,10 @@
-import { type Params, SnookerError, type Table } from "@snooker/geometry";
+import { type Params, SnookerError } from "@snooker/geometry";
 import { describeValue, PARAM_RANGES, strayParam } from "@snooker/geometry/internal";
 
 /** A table's coefficients with the caller's laid over them. Throws `unknown-param` or `invalid-param`. */
-export function resolveParams(table: Table, overrides: Partial<Params> | undefined): Params {
-  if (overrides === undefined) return table.params;
-  const params: Record<string, unknown> = { ...table.params };
+export function resolveParams(usual: Params, overrides: Partial<Params> | undefined): Params {
+  if (overrides === undefined) return usual;
+  const params: Record<string, unknown> = { ...usual };
   for (const name in overrides) {
     const value: unknown = overrides[name as keyof Params];
     if (value === undefined) continue;

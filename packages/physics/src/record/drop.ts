@@ -1,7 +1,7 @@
 // How a ball leaves the picture. It is already out of play, so this is for the eye and the ear alone: it runs only
 // while recording, and borrows the ball's own state.
 
-import { type Point, type Well } from "@snooker/geometry";
+import type { Point, Well } from "@snooker/geometry";
 import { cos, sin } from "@snooker/geometry/internal";
 import { findWallContact } from "../detect/wall-contact";
 import { beginRest } from "../motion/begin-phase";

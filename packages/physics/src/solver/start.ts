@@ -33,8 +33,8 @@ const shared: { world?: World } = {};
 /** A world to load balls into, with the table and the coefficients of a setup. */
 export function worldFor({ boundary, params }: Setup): World {
   const world = (shared.world ??= new World(boundary));
+  if (world.model.params !== params || world.boundary !== boundary) loadModel(world.model, boundary.table, params);
   world.boundary = boundary;
-  loadModel(world.model, boundary.table, params);
   return world;
 }
 

@@ -2,8 +2,9 @@
 
 import { BALL_IDS, type Outcome } from "@snooker/geometry";
 import { TOUCHING } from "@snooker/geometry/internal";
+import { startedNear } from "../detect/strips";
 import type { Ball } from "../world/ball";
-import type { Seen, World } from "../world/world";
+import { lowestBit, type Seen, type World } from "../world/world";
 import { readLayout } from "./read-layout";
 
 /** Tuned: in seconds. About how long a tip stays on the ball. */
@@ -16,7 +17,8 @@ const FINE_EDGE = 0.17364817766693033;
 const LEAST_PUSH = 5e-3;
 
 /** Starts watching the loaded balls. Only a stroke of the cue can be a push. */
-export function startWatching(stroke: boolean, { seen, balls, cue, model }: World): void {
+export function startWatching(stroke: boolean, world: World): void {
+  const { seen, balls, cue, model } = world;
   seen.firstHit = [];
   seen.potted = [];
   seen.forcedOff = [];
@@ -26,7 +28,8 @@ export function startWatching(stroke: boolean, { seen, balls, cue, model }: Worl
   seen.tipLeaves = stroke ? TIP_CONTACT : 0;
   if (!stroke) return;
   const reach = 2 * model.radius + TOUCHING;
-  for (let index = 1; index < balls.length; index++) {
+  for (let near = startedNear(cue, reach, world) & ~(1 << cue.index); near !== 0; near &= near - 1) {
+    const index = lowestBit(near);
     const dx = balls[index].x - cue.x;
     const dy = balls[index].y - cue.y;
     if (dx * dx + dy * dy <= reach * reach) seen.touching |= 1 << index;

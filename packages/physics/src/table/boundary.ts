@@ -2,6 +2,7 @@ import {
   type Circle,
   distance,
   type Segment,
+  type Params,
   type Pocket,
   type Point,
   SnookerError,
@@ -63,6 +64,8 @@ export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
 /** The edge of the playing area, prepared for the solver. */
 export interface Boundary {
   readonly table: Table;
+  /** The table's own, but not frozen: an engine copies a frozen object several times more slowly. */
+  readonly params: Params;
   /** The cushions, then each pocket's, as `PocketWalls` lists them. */
   readonly walls: readonly Wall[];
   readonly cushionBoxes: Float64Array;
@@ -130,6 +133,7 @@ function prepare(table: Table): Boundary {
 
   return {
     table,
+    params: { ...table.params },
     walls,
     cushionBoxes: new Float64Array(cushions.flatMap((cushion) => box([reached(cushion)]))),
     mouths: pockets.map((pocket, index) => ({

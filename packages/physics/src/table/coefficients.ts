@@ -11,6 +11,8 @@ export class Rubber {
 
 /** A table's numbers, flat and in the form that the equations use. */
 export class Model {
+  /** What it was filled from. */
+  params: Params | undefined = undefined;
   radius = NaN;
   railHeight = NaN;
   gravity = NaN;
@@ -34,6 +36,7 @@ export class Model {
 /** Fills a model for one shot. */
 export function loadModel(model: Model, table: Table, params: Params): void {
   const { gravity, ballFriction } = params;
+  model.params = params;
   model.radius = table.ballRadius;
   model.cushion.noseHeight = table.cushion.noseHeight;
   // A cushion's nose height goes with the rebounds that were fitted to it. A jaw is touched where it is drawn.

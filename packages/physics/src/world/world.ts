@@ -111,6 +111,13 @@ export interface Recording {
   readonly owners: number[];
 }
 
+/** How many strips the table is cut into along each axis, and where each axis's lists start in the world's `strips`. */
+export const enum Strips {
+  Count = 32,
+  AlongX = 0,
+  AlongY = Count + 1,
+}
+
 /** The balls, the table and the clock. It is loaded afresh for every shot. */
 export class World {
   /** In the order of `BALL_IDS`. */
@@ -124,6 +131,8 @@ export class World {
   restored: readonly number[] | undefined = undefined;
   /** For each ball, the `Side`s of a box round the path of its centre, up to its next event. */
   readonly boxes = new Float64Array(BALLS * Side.Count);
+  /** For each strip, one bit for each ball that started before it. */
+  readonly strips = new Int32Array(2 * (Strips.Count + 1));
   readonly model = new Model();
 
   readonly search = new Search();
