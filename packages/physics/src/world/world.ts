@@ -1,5 +1,5 @@
-// The solver's working memory. Every function is handed it, and none reads an array or object at the top of a module:
-// bundlers turn those from `const` to `var`, and an engine must then check them again at every use.
+// The solver's working memory. Every function is handed it, and none keeps state at the top of its module: bundlers
+// turn `const` there into `var`, and an engine must then check the value again at every use.
 
 import type { BallId } from "@snooker/geometry";
 import type { ShotEvent } from "../data/simulation";
