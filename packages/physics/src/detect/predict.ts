@@ -53,8 +53,9 @@ export function predict(ball: Ball, world: World): void {
 }
 
 function isAnyMoving({ balls, disturbed }: World): boolean {
-  for (let left = disturbed; left !== 0; left &= left - 1)
+  for (let left = disturbed; left !== 0; left &= left - 1) {
     if (balls[lowestBit(left)].phase > Phase.Resting) return true;
+  }
   return false;
 }
 
@@ -132,8 +133,9 @@ function predictDrop(ball: Ball, world: World): void {
   if (findLeatherContact(ball, mouth, world)) accept(ball, Next.Leather, mouth.index, world);
   else boxPath(ball, world);
   search.limit = ball.nextTime;
-  if (!fliesClear(ball, mouth, model) && findEdgeContact(ball, mouth, world))
+  if (!fliesClear(ball, mouth, model) && findEdgeContact(ball, mouth, world)) {
     accept(ball, Next.Edge, mouth.index, world);
+  }
   for (let near = solidsNear(ball, mouth.sideBoxes, world); near !== 0; near &= near - 1) {
     const wall = mouth.firstJaw + lowestBit(near);
     if (passesWall(ball, boundary.walls[wall], model)) continue;

@@ -36,8 +36,7 @@ export function land(ball: Ball, world: World): void {
 
 /** Sends a ball on after an impulse. One that was driven into the bed bounces at once. */
 export function depart(ball: Ball, world: World): void {
-  const wasAloft = isAloft(ball);
-  if (ball.z > 0 || (wasAloft && isOverHole(ball, world))) {
+  if (ball.z > 0 || (isAloft(ball) && isOverHole(ball, world))) {
     if (hasSettled(ball, world)) return settleOffBed(ball, world);
     if (ball.z > 0 || (ball.z === 0 && ball.vz > 0)) beginPhase(ball, world.model);
     else beginDrop(ball, world.model);

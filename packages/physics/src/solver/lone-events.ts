@@ -40,13 +40,10 @@ function meetWall(ball: Ball, wall: Wall, world: World): void {
   if (wall.kind === "slate") return meetSlate(ball, world);
   // A cushion's end is also the point of a jaw, and counts as that.
   const isJaw = wall.kind === "jaw" || Math.abs(facing.outX * wall.alongX + facing.outY * wall.alongY) > SQUARE;
-  if (world.recording)
-    recordEvent(
-      world,
-      facing.outZ === 1 ? "rail" : isJaw ? "jaw" : "cushion",
-      ball,
-      Math.max(0, closingOn(ball, world.facing)),
-    );
+  if (world.recording) {
+    const kind = facing.outZ === 1 ? "rail" : isJaw ? "jaw" : "cushion";
+    recordEvent(world, kind, ball, Math.max(0, closingOn(ball, facing)));
+  }
   world.seen.cushion = true;
   land(ball, world);
   const overHole = isAloft(ball) && (ball.phase === Phase.Dropping || isOverHole(ball, world));

@@ -111,11 +111,11 @@ export interface Recording {
   readonly owners: number[];
 }
 
-/** How many strips the table is cut into along each axis, and where each axis's lists start in the world's `strips`. */
+/** How many strips there are along each axis, and where each axis's `Count + 1` lists start in the world's `strips`. */
 export const enum Strips {
   Count = 32,
   AlongX = 0,
-  AlongY = Count + 1,
+  AlongY = 33,
 }
 
 /** The balls, the table and the clock. It is loaded afresh for every shot. */
