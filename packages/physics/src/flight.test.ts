@@ -91,6 +91,18 @@ describe("above the rail", () => {
     expect(kinds(simulation)).toContain("jaw");
   });
 
+  test("a ball that skims the end of a straight jaw is potted where the leather starts", () => {
+    const shot = {
+      angle: -2.3451102694233468,
+      speed: 12,
+      tip: { side: 0.1112514603322755, height: -0.05150473996968773 },
+      elevation: 0.15309724493495258,
+    };
+    const simulation = simulate({ cue: { x: 1.364595, y: 0.536211 } }, shot, { table: clubTable });
+    expect(simulation.outcome.potted).toEqual(["cue"]);
+    expect(audit(simulation, clubTable)).toEqual([]);
+  });
+
   test("a ball that flies over a pocket is not potted", () => {
     const { outcome } = simulateFrom({ black: state([0, 0.7, 0.2], [0, 4, 0]) });
     expect(outcome).toMatchObject({ potted: [], forcedOff: ["black"] });

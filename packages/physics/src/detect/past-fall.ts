@@ -1,8 +1,9 @@
 // What a ball can meet once its centre is past the fall, besides jaws and balls: the slate's edge and the leather.
 // Such a ball is in the air, so in plan it goes straight.
 
+import type { Circle } from "@snooker/geometry";
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";
-import type { Boundary, Mouth } from "../table/boundary";
+import type { Boundary, LeatherSide, Mouth } from "../table/boundary";
 import type { Model } from "../table/coefficients";
 import type { Ball } from "../world/ball";
 import type { Brink, World } from "../world/world";
@@ -114,11 +115,21 @@ export function fliesClear(ball: Ball, { arc, axis }: Mouth, { gravity, radius }
 }
 
 /** Searches for a ball in the air touching a pocket's leather. One that is above the rail by then flies over it. */
-export function findLeatherContact(ball: Ball, { axis, well, leatherDepth }: Mouth, { search, model }: World): boolean {
+export function findLeatherContact(ball: Ball, { well, leather }: Mouth, world: World): boolean {
+  let found = false;
+  for (let side = 0; side < leather.length; side++) {
+    if (!findLeatherSide(ball, well, leather[side], world)) continue;
+    world.search.limit = world.search.found;
+    found = true;
+  }
+  return found;
+}
+
+function findLeatherSide(ball: Ball, well: Circle, side: LeatherSide, { search, model }: World): boolean {
   const px = ball.x - well.centre.x;
   const py = ball.y - well.centre.y;
-  const short = leatherDepth - (px * axis.x + py * axis.y);
-  const inward = ball.vx * axis.x + ball.vy * axis.y;
+  const short = side.least - (px * side.x + py * side.y);
+  const inward = ball.vx * side.x + ball.vy * side.y;
   if (short > 0 && inward <= 0) return false;
 
   // From where it is deep enough, the ball is clear of the leather only while it is near the well's centre.
@@ -131,8 +142,7 @@ export function findLeatherContact(ball: Ball, { axis, well, leatherDepth }: Mou
     const outward = dx * ball.vx + dy * ball.vy;
     t += spare / (outward + Math.sqrt(outward * outward + spare * (ball.vx * ball.vx + ball.vy * ball.vy)));
     if (!(inward * t >= short)) return false;
-  } else if (dx * dx + dy * dy > 4 * well.radius * well.radius) {
-    // That is some other pocket.
+  } else if (dx * dx + dy * dy > side.furthest * side.furthest) {
     return false;
   }
   if (!(t <= search.limit - ball.since)) return false;

@@ -46,6 +46,15 @@ export const enum PocketWalls {
   All = 12,
 }
 
+/**
+ * A part of a well that is lined with leather. Seen from the well's centre, it holds the places that lie `least` metres
+ * or more along the unit vector (x, y), and no more than `furthest` away.
+ */
+export interface LeatherSide extends Point {
+  readonly least: number;
+  readonly furthest: number;
+}
+
 /** A pocket's jaws, fall and leather. */
 export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
   /** Its place in `mouths`. */
@@ -57,8 +66,7 @@ export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
   readonly sideBoxes: Float64Array;
   readonly lineDepth: number;
   readonly lineHalfWidth: number;
-  /** How far beyond the well's centre a ball's centre is when it touches an end of the leather. */
-  readonly leatherDepth: number;
+  readonly leather: readonly LeatherSide[];
 }
 
 /** The edge of the playing area, prepared for the solver. */
@@ -147,9 +155,7 @@ function prepare(table: Table): Boundary {
       sideBoxes: new Float64Array(jaws[index].flatMap((side) => box([reached(side)]))),
       lineDepth: depthIn(pocket, pocket.fall.line.start),
       lineHalfWidth: offsetIn(pocket, pocket.fall.line.end),
-      leatherDepth:
-        (depthIn(pocket, pocket.lips[0].end) - depthIn(pocket, pocket.well.centre)) *
-        (1 - table.ballRadius / pocket.well.radius),
+      leather: leatherSides(pocket, table.ballRadius),
     })),
     mouthBoxes: new Float64Array(
       pockets.flatMap(({ fall: { line, arc }, well }, index) =>
@@ -160,6 +166,23 @@ function prepare(table: Table): Boundary {
     openY: Math.min(table.width / 2 - reach, ...falls("middle").map(({ y }) => Math.abs(y) - TOUCHING)),
     openDiagonal: Math.min(...falls("corner").map(({ x, y }) => Math.abs(x) + Math.abs(y) - TOUCHING)),
   };
+}
+
+/** The leather runs from one lip's end round to the other. Over half a circle, that takes two half-planes to cover. */
+function leatherSides(pocket: Pocket, ballRadius: number): LeatherSide[] {
+  const { axis, well, lips } = pocket;
+  const beyondCentre = depthIn(pocket, lips[0].end) - depthIn(pocket, well.centre);
+  if (beyondCentre >= 0) {
+    return [{ x: axis.x, y: axis.y, least: beyondCentre * (1 - ballRadius / well.radius), furthest: 2 * well.radius }];
+  }
+  const cosine = beyondCentre / well.radius;
+  const sine = Math.sqrt(1 - cosine * cosine);
+  return [cosine, -cosine].map((left) => ({
+    x: sine * axis.x - left * axis.y,
+    y: sine * axis.y + left * axis.x,
+    least: 0,
+    furthest: well.radius + TOUCHING,
+  }));
 }
 
 function disc({ centre, radius }: Circle): Capsule {
