@@ -82,9 +82,8 @@ test("a shot is drawn frame by frame with no React render, and a still table dra
 
 test("the loupe magnifies the balls under it", async () => {
   await show(page, { quality: "high", camera: "overhead", live: { loupe: spots.blue } });
-  // So near the top of the screen, it stands 110 px below what it shows.
-  const { x, y } = await page.evaluate((at) => window.studio.handle.current!.project(at)!, spots.blue);
-  expect(await coloursAt([7, 30].map((aside) => ({ x: x + aside, y: y + 110 })))).toEqual(["blue", "baize"]);
+  // With no room above the blue, it stands beneath, against the foot of the picture.
+  expect(await coloursAt([7, 30].map((aside) => ({ x: 240 + aside, y: 244 })))).toEqual(["blue", "baize"]);
 });
 
 test("a path and a zone are drawn while a shot plays, and each drawn frame is reported", async () => {

@@ -188,7 +188,7 @@ test("a bad link names its cause, a chat app's additions do no harm, and no link
     "has been altered": link.slice(0, 50) + (link[50] === "a" ? "b" : "a") + link.slice(51),
     "is too large": link + "a".repeat(MAX_LINK_LENGTH),
     "inflates past the limit": inflatingLink(),
-    "is in a newer format": link.replace("snk1", "snk2"),
+    "is in a newer format": link.replace("snk1", "snk9"),
   };
   for (const [cause, fragment] of Object.entries(bad)) {
     await page.evaluate((text) => void (location.hash = text), fragment);

@@ -20,7 +20,11 @@ export function createPracticeMode(shell: Shell, { frame, stroke, arranging }: M
   const { table, store, position, untilIdle, leave } = free;
   const arranger = createArranger(free);
   if (arranging) arranger.begin();
-  if (stroke) table.takeUp(stroke);
+  if (stroke) {
+    // In a faulty position the opening aim has already failed, and a report should be of this stroke.
+    table.retry();
+    table.takeUp(stroke);
+  }
 
   function playOn(): void {
     arranger.putDown();
