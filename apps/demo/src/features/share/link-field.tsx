@@ -12,12 +12,17 @@ function addressOf(content: LinkContent): { url?: string; error?: string } {
   }
 }
 
-/** A link, with the ways to hand it on. */
+/** A link that holds a position or a match, with the ways to hand it on. */
 export function LinkField({ content }: { readonly content: LinkContent }): ReactElement {
   const { url, error } = useMemo(() => addressOf(content), [content]);
+  if (!url) return <Problem>{error}</Problem>;
+  return <AddressField url={url} note="The link holds everything. Nothing is uploaded." />;
+}
+
+/** Any address, with the ways to hand it on. The note stands beneath it until it is copied. */
+export function AddressField({ url, note }: { readonly url: string; readonly note: string }): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [told, setTold] = useState<{ url: string; text: string }>();
-  if (!url) return <Problem>{error}</Problem>;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(url);
@@ -38,7 +43,7 @@ export function LinkField({ content }: { readonly content: LinkContent }): React
         <button onClick={() => void navigator.share({ url }).catch(() => undefined)}>Send</button>
       )}
       <p role="status" className="aside">
-        {told?.url === url ? told.text : "The link holds everything. Nothing is uploaded."}
+        {told?.url === url ? told.text : note}
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ import { showSetUp } from "../../features/set-up/open-set-up";
 import { StudyButtons, type Subject } from "../../features/study/study";
 import { ConcedeSheet } from "../../features/table/concede-sheet";
 import { PlayingControls } from "../../features/table/playing-controls";
+import { ResignSheet } from "../../features/table/resign-sheet";
 import { SummarySheet } from "../../features/table/summary-sheet";
 import { newSeatedMatch } from "../../services/new-match";
 import { playersBySeat, type SeatedMatch } from "../../services/seated-match";
@@ -14,7 +15,6 @@ import type { Mode, ModeRequests, Shell } from "../../services/shell";
 import { lastStroke } from "../../services/timeline";
 import { Icon } from "../../ui/icon";
 import { startMatch } from "./match-flow";
-import { ResignSheet } from "./resign-sheet";
 
 /** The same players on the same terms, with the other side to break. */
 function rematchOf({ match, players }: SeatedMatch): SeatedMatch {
