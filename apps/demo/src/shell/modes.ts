@@ -28,4 +28,11 @@ export interface Entrance {
 }
 
 /** One line here adds a mode to the game. */
-export const ENTRANCES: readonly Entrance[] = [];
+export const ENTRANCES: readonly Entrance[] = [
+  {
+    label: "Play online",
+    note: "a friend, or the lobby",
+    addresses: /^#(online$|(join|match)\b)/i,
+    load: () => import("../modes/online/enter"),
+  },
+];
