@@ -137,6 +137,7 @@ test.describe("upright on a phone", () => {
     await send.tap();
     await page.evaluate(() => void (location.hash = "snk1-900-cut"));
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut off");
+    await button(page, "Close").tap();
 
     await openMatch(page, matchFrom({ layout: OPEN }));
     await expect(page.getByRole("alert")).toBeVisible();
