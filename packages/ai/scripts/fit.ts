@@ -1,7 +1,7 @@
 // Fits the evaluation to self-play, on seeds above 1000. Lower seeds are kept for reporting. Each builds on those above.
 //
 //   pnpm --filter @snooker/ai run fit weights --from 1301      one more round of the logistic models
-//   pnpm --filter @snooker/ai run fit reply --from 3001        the network, from nothing; --units 0 makes it linear
+//   pnpm --filter @snooker/ai run fit reply --from 3001        what a safety leaves, from nothing
 //   pnpm --filter @snooker/ai run fit calibration --from 9001  the correction of win chances, which changes no move
 
 import { parseArgs } from "node:util";
@@ -13,7 +13,7 @@ import { newEvaluator, turnOf } from "../src/evaluate/position";
 import { replyEstimate } from "../src/evaluate/reply";
 import weights from "../src/evaluate/weights.json";
 import { adjustedResult, mean, measures, written } from "../src/internal";
-import { errorOf, fitNetwork, type ReplySample } from "./fit/network";
+import { errorOf, fitCorrection, type ReplySample } from "./fit/correction";
 import type { Reply } from "./fit/replies";
 import { samplesOf } from "./fit/samples";
 import { write } from "./fit/write";
@@ -35,17 +35,17 @@ const ROUNDS = {
     ["amateur", 15],
     ["club", 15],
   ],
-  // A narrow search labels four times as many positions, and the network is told the breadth.
+  // A narrow search labels four times as many positions, and the correction is told the breadth.
   reply: [
     ["champion,breadth=0.3,lookahead=1", 36],
     ["champion", 6],
     ["amateur", 3],
     ["club", 4],
   ],
-  calibration: [["champion", 80]],
+  calibration: [["champion", 60]],
 } as const satisfies Record<string, Round>;
 
-/** Tuned: the network's rounds. Each is played with the fit to all before it, as the labels depend on the network. */
+/** Tuned: the correction's rounds. Each is played with the fit to all before it, as the labels depend on it. */
 const REPLY_ROUNDS = 4;
 
 /** Tuned: how far a round may move a weight, as the deviation of a prior about the last round's. */
@@ -80,25 +80,21 @@ async function fitWeights(from: number, workers: number): Promise<void> {
   await write("weights", Object.fromEntries(models));
 }
 
-async function fitReply(from: number, workers: number, units: number): Promise<void> {
+async function fitReply(from: number, workers: number): Promise<void> {
   const frames: ReplySample[][] = [];
-  await write("reply", { hidden: [], output: [] });
+  await write("reply", { weights: [] });
   for (let round = 1; round <= REPLY_ROUNDS; round++) {
     const played = fixtures(ROUNDS.reply, from + frames.length);
     const replies = await runAll<Reply[]>({ file: "fit/replies", name: "repliesOf" }, played, workers);
     frames.push(...played.map((fixture, i) => (replies[i] ?? []).map((reply) => sampleOf(fixture, reply))));
-    await write("reply", fitNetwork(frames.flat(), units));
+    await write("reply", { weights: fitCorrection(frames.flat()) });
   }
   const [unseen, seen] = [true, false].map((isHeld) => frames.filter((_, i) => (i % 4 === 0) === isHeld).flat()) as [
     ReplySample[],
     ReplySample[],
   ];
   console.log(`${seen.length + unseen.length} positions. The errors on a quarter of the frames, fitted to the rest:`);
-  console.table({
-    uncorrected: errorOf({ hidden: [], output: [] }, unseen),
-    linear: errorOf(fitNetwork(seen, 0), unseen),
-    [`${units} units`]: errorOf(fitNetwork(seen, units), unseen),
-  });
+  console.table({ uncorrected: errorOf([], unseen), corrected: errorOf(fitCorrection(seen), unseen) });
 }
 
 function sampleOf({ players: [player] }: Fixture, reply: Reply): ReplySample {
@@ -129,7 +125,7 @@ async function calibrate(from: number, workers: number): Promise<void> {
 await run(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { ...WORKERS, from: { type: "string", default: "1001" }, units: { type: "string", default: "8" } },
+    options: { ...WORKERS, from: { type: "string", default: "1001" } },
   });
   const what = oneOf("The thing to fit", positionals.join(" "), ["weights", "reply", "calibration"]);
   const from = countOf("--from", values.from, 1e9);
@@ -138,5 +134,5 @@ await run(async () => {
   const workers = countOf("--workers", values.workers);
   if (what === "weights") await fitWeights(from, workers);
   else if (what === "calibration") await calibrate(from, workers);
-  else await fitReply(from, workers, values.units === "0" ? 0 : countOf("--units", values.units, 64));
+  else await fitReply(from, workers);
 });

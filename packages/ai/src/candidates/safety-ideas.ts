@@ -17,6 +17,9 @@ interface Sight {
   readonly left: number;
 }
 
+/** Tuned: with this many reds, most good safeties go back to baulk, so the firmer paces are tried more often. */
+export const MANY_REDS = 8;
+
 /** Tuned: the thinnest contact that is tried, as an offset in diameters. */
 const THINNEST_EDGE = 0.97;
 
@@ -52,7 +55,7 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
   const { frame } = search;
   const sights = sightsFrom(search, starts, THINNEST_EDGE);
   if (search.standard.safety && isBreakOff(frame))
-    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 4)));
+    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 6)));
 
   const total = sights.reduce((sum, { right, left }) => sum + left - right, 0);
 
@@ -66,7 +69,7 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
     return draws(search, Math.ceil((count * (left - right)) / total)).map((draw) => ({
       plan,
       heading: line - (from + (to - from) * draw.line),
-      speed: speedBetween(slowest, fastest, draw.pace),
+      speed: speedBetween(slowest, fastest, frame.reds >= MANY_REDS ? Math.sqrt(draw.pace) : draw.pace),
       side: draw.side,
       height: draw.pace < 0.15 ? Math.abs(draw.height) : draw.height,
     }));

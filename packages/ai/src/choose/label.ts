@@ -33,7 +33,7 @@ export function labelsOf(search: Search, plan: Plan, pot: PotTarget | undefined,
     return label.charAt(0).toUpperCase() + label.slice(1);
   };
   const plain = { bare: kindOf(plan.ball), full: nameOf(plan.ball) };
-  const red = plain.bare === "red" && frame.reds > 1 && whichRed(plan.ball, frame);
+  const red = plain.bare === "red" && frame.reds > 1 && whichRed(plan.ball, frame, pot?.pocket);
   const { cue } = after.layout;
   const side = !pot && cue && isInBaulk(after.layout, after.table) ? `, on the ${sideAt(cue)}` : "";
   return { short: labelFor(plain), long: labelFor(red ? { bare: red, full: `the ${red}` } : plain, side) };

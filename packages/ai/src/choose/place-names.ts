@@ -28,15 +28,17 @@ export function regionOf(place: Point, { table }: Frame): string {
   return place.x > table.length / 6 ? "at the top end" : "in mid-table";
 }
 
-/** Tells a red from the others by the nearest colour or pocket, such as "red left of the pink". */
-export function whichRed(red: BallId, { layout, table }: Frame): string {
+/** Tells a red from the others by the nearest colour or pocket but the one that it is `bound` for, such as "red left of the pink". */
+export function whichRed(red: BallId, { layout, table }: Frame, bound?: PocketId): string {
   const place = layout[red] as Point;
   const marks = [
     ...COLOURS.flatMap((colour) => {
       const at = layout[colour];
       return at ? [{ at, words: `${place.y > at.y ? "left" : "right"} of the ${colour}` }] : [];
     }),
-    ...table.pockets.map(({ id, origin }) => ({ at: origin, words: `near the ${POCKETS[id]}` })),
+    ...table.pockets
+      .filter(({ id }) => id !== bound)
+      .map(({ id, origin }) => ({ at: origin, words: `near the ${POCKETS[id]}` })),
   ];
   return `red ${marks.reduce((a, b) => (distance(place, b.at) < distance(place, a.at) ? b : a)).words}`;
 }

@@ -1,16 +1,15 @@
 // What a safety or a miss really leaves. Geometry alone sees the plain pots, but not the plants, the shots to nothing
-// or how easy the next safety is. A small network, fitted to searches of such positions, makes up the difference.
+// or how easy the next safety is. A correction, fitted to searches of such positions, makes up the difference.
 
 import type { Point } from "@snooker/geometry";
 import { colourEase, safetyFeatures } from "./features";
-import { respond } from "./network";
 import { at } from "./odds";
 import { findPots, type Pot } from "./pots";
 import { potsFor, prospect, stageOf, targetsOf, type Evaluator, type Turn } from "./prospect";
-import network from "./reply.json";
+import fitted from "./reply.json";
 import type { Ball, Survey } from "./survey";
 
-/** What the network corrects, and what it sees. None of the features depends on the score. */
+/** What is corrected, and what the correction sees. None of the features depends on the score. */
 export interface ReplyEstimate {
   /** The incoming player's win chance by geometry. */
   readonly win: number;
@@ -20,7 +19,7 @@ export interface ReplyEstimate {
   readonly features: number[];
 }
 
-/** Tuned: the range of skill that the network was fitted on. */
+/** Tuned: the range of skill that the correction was fitted on. */
 const SKILL = { least: -0.5, most: 0.5 } as const;
 
 /** Tuned: in metres. Balls this near the cue ball offer a soft safety, or a plant that is easy to sight. */
@@ -29,7 +28,14 @@ const NEARBY = 0.5;
 /** The win chance of a player who comes to the table after a fair stroke, with the cue ball at `cue`. */
 export function replyChance(evaluator: Evaluator, cue: Point, turn: Turn): number {
   const estimate = replyEstimate(evaluator, cue, turn);
-  return corrected(estimate, respond(network, estimate.features));
+  return corrected(estimate, shareOf(fitted.weights, estimate.features));
+}
+
+/** The size of the correction, between −1 and 1. */
+export function shareOf(weights: readonly number[], features: readonly number[]): number {
+  let sum = 0;
+  for (let i = 0; i < weights.length; i++) sum += (weights[i] as number) * (features[i] as number);
+  return sum / (1 + Math.abs(sum));
 }
 
 /** An estimate, moved by a `share` of the way to its best or, if that is negative, to its worst. */
@@ -37,7 +43,7 @@ export function corrected({ win, best, worst }: ReplyEstimate, share: number): n
   return win + share * (share > 0 ? best - win : win - worst);
 }
 
-/** The position as the network is given it. */
+/** The position as the correction is given it. */
 export function replyEstimate(evaluator: Evaluator, cue: Point, turn: Turn): ReplyEstimate {
   const { survey, judgement } = evaluator;
   const targets = targetsOf(survey, turn);

@@ -9,6 +9,7 @@ import { passed, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/pros
 import { replyChance } from "../evaluate/reply";
 import { updateSurvey } from "../evaluate/survey";
 import { isMaximumOn, type Search, type Verdict } from "../context/search";
+import { closenessCost } from "./effort";
 
 /** Tuned: the chance that a player who has to take a snooker again, after a miss, lets the opponent in. */
 const LEAK_AFTER_REPLACEMENT = 0.35;
@@ -107,7 +108,8 @@ function valueAfter(search: Search, { frame, ruling, turn, reward }: Verdict, la
   updateSurvey(evaluator.survey, layout);
   if (ruling.kind !== "foul" && !frame.inHand) {
     const win = 1 - replyChance(evaluator, layout.cue as Point, turn);
-    return { win, worth: win - IMPATIENCE * Math.max(0, frame.idleStrokes - 1) * stakeAt(stage, turn.lead) };
+    const impatience = IMPATIENCE * Math.max(0, frame.idleStrokes - 1) * stakeAt(stage, turn.lead);
+    return { win, worth: win - impatience - closenessCost(search, layout.cue as Point) };
   }
   const win = 1 - incomingChance(evaluator, frame, layout.cue);
   if (!frame.afterFoul?.replacement) return plain(win);

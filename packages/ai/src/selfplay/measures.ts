@@ -2,7 +2,7 @@
 
 import type { Side } from "@snooker/rules";
 import { LONG_POT } from "../coach/report";
-import { mean, ratio, share, sum, written } from "./intervals";
+import { mean, ratio, share, sum, written, type Estimate } from "./intervals";
 import type { FrameLog, MoveLog, StrokeLog } from "./play-move";
 
 /** Tuned: safeties are expected to return to baulk while this many reds remain. */
@@ -33,42 +33,62 @@ export function adjustedResult({ moves, winner }: FrameLog, side: Side): number 
   return (winner === null ? 0.5 : Number(winner === side)) - luck;
 }
 
-/** Each measure of these sides' play, by name. With both sides, each frame counts once for each player. */
+/** An estimate, and how it is written. A percentage is held as a share, and a count has no interval. */
+export interface Figure extends Estimate {
+  readonly unit: "%" | "";
+  readonly digits: number;
+}
+
+function figure(estimate: Estimate, unit: Figure["unit"], digits = 1): Figure {
+  return { ...estimate, unit, digits };
+}
+
+function count(value: number): Figure {
+  return figure({ value, low: NaN, high: NaN }, "", 0);
+}
+
+/** `estimates`, each written out with its interval. */
 export function measures(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+  const figures = Object.entries(estimates(logs, sides));
+  return Object.fromEntries(figures.map(([name, found]) => [name, written(found, found.unit, found.digits)]));
+}
+
+/** Each measure of these sides' play, by name. With both sides, each frame counts once for each player. */
+export function estimates(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, Figure> {
   const [side, otherSide] = sides;
   return {
-    Frames: String(logs.length),
+    Frames: count(logs.length),
     ...(side !== undefined && otherSide === undefined && results(logs, side)),
     ...scoring(logs, sides),
     ...strokePlay(logs, sides),
   };
 }
 
-function results(logs: readonly FrameLog[], side: Side): Record<string, string> {
+function results(logs: readonly FrameLog[], side: Side): Record<string, Figure> {
   const hasLuck = logs.some(({ moves }) => moves.some(({ luck }) => luck !== undefined));
   return {
-    "Frames won": written(share(logs.filter(({ winner }) => winner === side).length, logs.length), "%"),
-    ...(hasLuck && { "Frames won, less luck": written(mean(logs.map((log) => adjustedResult(log, side))), "%") }),
+    "Frames won": figure(share(logs.filter(({ winner }) => winner === side).length, logs.length), "%"),
+    ...(hasLuck && { "Frames won, less luck": figure(mean(logs.map((log) => adjustedResult(log, side))), "%") }),
   };
 }
 
-function scoring(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+function scoring(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, Figure> {
   const best = (log: FrameLog, of: readonly Side[]): number => Math.max(0, ...breaksOf(log, of));
   const bests = logs.flatMap((log) => sides.map((side) => best(log, [side])));
-  const framesWith = (points: number): string =>
-    written(share(bests.filter((highest) => highest >= points).length, bests.length), "%");
+  const framesWith = (points: number): Figure =>
+    figure(share(bests.filter((highest) => highest >= points).length, bests.length), "%");
   return {
-    "Points a frame": written(mean(logs.map((log) => sum(sides.map((side) => log.scores[side])) / sides.length)), ""),
+    "Points a frame": figure(mean(logs.map((log) => sum(sides.map((side) => log.scores[side])) / sides.length)), ""),
     "Frames with a 50": framesWith(50),
     "Frames with a century": framesWith(100),
     "Frames with a 147": framesWith(147),
-    "Average break": written(ratio(logs.map((log) => [sum(breaksOf(log, sides)), breaksOf(log, sides).length])), ""),
-    "Best break of a frame": written(mean(logs.map((log) => best(log, sides))), ""),
-    "Highest break": String(bests.reduce((highest, points) => Math.max(highest, points), 0)),
+    "Average break": figure(ratio(logs.map((log) => [sum(breaksOf(log, sides)), breaksOf(log, sides).length])), ""),
+    "Best break of a frame": figure(mean(logs.map((log) => best(log, sides))), ""),
+    "Highest break": count(bests.reduce((highest, points) => Math.max(highest, points), 0)),
   };
 }
 
-function strokePlay(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, string> {
+function strokePlay(logs: readonly FrameLog[], sides: readonly Side[]): Record<string, Figure> {
   type Test = (stroke: Played) => boolean;
   const all = logs.map(({ moves }) =>
     moves.flatMap((move, i): Played[] =>
@@ -76,11 +96,11 @@ function strokePlay(logs: readonly FrameLog[], sides: readonly Side[]): Record<s
     ),
   );
   const frames = all.map((strokes) => strokes.filter(({ side }) => sides.includes(side)));
-  const perFrame = (test: Test, players: number): string =>
-    written(mean(frames.map((strokes) => strokes.filter(test).length / players)), "", 2);
-  const shareOf = (among: Test, test: Test): string => {
+  const perFrame = (test: Test, players: number): Figure =>
+    figure(mean(frames.map((strokes) => strokes.filter(test).length / players)), "", 2);
+  const shareOf = (among: Test, test: Test): Figure => {
     const tries = frames.map((strokes) => strokes.filter(among));
-    return written(ratio(tries.map((strokes) => [strokes.filter(test).length, strokes.length])), "%");
+    return figure(ratio(tries.map((strokes) => [strokes.filter(test).length, strokes.length])), "%");
   };
   const firstPots = frames.flatMap((strokes) => strokes.find(scores) ?? []);
 
@@ -92,9 +112,9 @@ function strokePlay(logs: readonly FrameLog[], sides: readonly Side[]): Record<s
       (stroke) => scores(stroke) || (stroke.ruling !== "foul" && stroke.reply !== "score"),
     ),
     "Fouls a frame": perFrame(({ ruling }) => ruling === "foul", sides.length),
-    "Strokes a frame, both players": written(mean(all.map((strokes) => strokes.length)), ""),
+    "Strokes a frame, both players": figure(mean(all.map((strokes) => strokes.length)), ""),
     "Strokes that are safeties": shareOf(() => true, isSafety),
-    "First pots that are plants or doubles": written(share(firstPots.filter(isIndirect).length, firstPots.length), "%"),
+    "First pots that are plants or doubles": figure(share(firstPots.filter(isIndirect).length, firstPots.length), "%"),
     "Plants and doubles tried, a frame": perFrame(isIndirect, 1),
     "Early safeties that end in baulk": shareOf(
       (stroke) => isSafety(stroke) && stroke.reds >= MANY_REDS && (stroke.from === "open" || stroke.from === "break"),
