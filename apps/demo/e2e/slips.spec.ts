@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { tournamentTable } from "@snooker/geometry";
 import { newMatch, playInMatch, plyOf } from "@snooker/rules";
 import { layoutFaults } from "./testing/checks";
 import {
@@ -9,6 +10,7 @@ import {
   openPanel,
   points,
   savedMatch,
+  screenOf,
   slider,
   spots,
   startTwoPlayers,
@@ -19,6 +21,7 @@ import {
   aimOf,
   chooseFile,
 } from "./testing/game";
+import { mouse } from "./testing/hands";
 import { openLink, playedOut, seek } from "./testing/links";
 import { after, afterMiss, FEEBLE, LAST_TWO, OPEN } from "./testing/positions";
 
@@ -41,6 +44,16 @@ test("a double click on Play starts one match, and leaves the aim on the reds", 
   expect(Math.abs((await aimOf(page)) - aim)).toBeLessThan(0.1);
   await openPanel(page, "Saved matches");
   await expect(page.locator(".saves li")).toHaveCount(2);
+});
+
+test("Skip shot, twice, skips the shot and makes no choice for the opponent", async ({ page }) => {
+  await openMatch(page, matchFrom({ layout: { ...OPEN, cue: { x: 1.5, y: -0.6 } } }));
+  await mouse(page).aim(Math.atan2(0.6, spots.black.x - 1.5), spots.black);
+  await page.keyboard.press("Space");
+  await pressTwice(page, "Skip shot");
+  await untilSettled(page);
+  await expect(button(page, "Replace balls")).toBeVisible();
+  expect(plyOf(await savedMatch(page, 1))).toBe(1);
 });
 
 test("Enter, twice, skips a match's last shot and stops at the result", async ({ page }) => {
@@ -142,6 +155,33 @@ test.describe("upright on a phone", () => {
     await openMatch(page, matchFrom({ layout: OPEN }));
     await expect(page.getByRole("alert")).toBeVisible();
     expect((await layoutFaults(page)).faults).not.toContain("Menu is covered");
+  });
+});
+
+test.describe("on a small phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 553 } });
+
+  test("a ball is at least 5 px across, and pinching zooms", async ({ page }) => {
+    await openMatch(page, afterMiss({ layout: OPEN }));
+    const across = async () => {
+      const [near, far] = [
+        await screenOf(page, spots.blue),
+        await screenOf(page, { x: 2 * tournamentTable.ballRadius, y: 0 }),
+      ];
+      return Math.hypot(far.x - near.x, far.y - near.y);
+    };
+    const whole = await across();
+    console.log(`A ball is ${whole.toFixed(2)} px across`);
+    expect(whole).toBeGreaterThanOrEqual(5);
+
+    const { x, y } = await screenOf(page, spots.blue);
+    const session = await page.context().newCDPSession(page);
+    for (const [step, apart] of [30, 45, 60].entries()) {
+      const touchPoints = [-1, 1].map((way, id) => ({ x, y: y + way * apart, id }));
+      await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect(await across()).toBeGreaterThan(1.5 * whole);
   });
 });
 

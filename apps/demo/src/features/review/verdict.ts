@@ -9,7 +9,10 @@ export function verdictOn({ fault, swing, choiceLoss, executionLoss, explanation
 } {
   if (!fault) return { name: swing > 0 ? "Ground gained" : "Ground lost", why: explanation };
   const shares = `The choice gave up ${percent(choiceLoss)}, and the execution ${percent(executionLoss)}.`;
-  return { name: `The ${fault} was at fault`, why: `${explanation} ${shares}` };
+  return {
+    name: `The ${fault} was at fault`,
+    why: choiceLoss > 0 && executionLoss > 0 ? `${explanation} ${shares}` : explanation,
+  };
 }
 
 /** The score, with the striker's first, and the ball on. */

@@ -23,6 +23,19 @@ export function SettingsSheet(): ReactElement {
   const settings = useSettings();
   return (
     <Sheet title="Settings" wide>
+      <div className="wrapping">
+        <Options
+          legend="Your cueing in a match"
+          options={CUEINGS.map((cueing) => [cueing, capitalised(cueing)] as const)}
+          value={settings.cueing}
+          onChange={(cueing) => changeSettings({ cueing })}
+        />
+      </div>
+      <p className="aside">
+        {settings.cueing === "exact"
+          ? "The cue goes exactly where you aim it. Choose the computer's own standard for a fair match against it."
+          : `Your strokes stray as the computer's do at ${settings.cueing} level. Practice stays exact.`}
+      </p>
       <div className="columns">
         <Options
           legend="Aiming aid"
@@ -45,19 +58,6 @@ export function SettingsSheet(): ReactElement {
           />
         ))}
       </div>
-      <div className="wrapping">
-        <Options
-          legend="Your cueing in a match"
-          options={CUEINGS.map((cueing) => [cueing, capitalised(cueing)] as const)}
-          value={settings.cueing}
-          onChange={(cueing) => changeSettings({ cueing })}
-        />
-      </div>
-      <p className="aside">
-        {settings.cueing === "exact"
-          ? "The cue goes exactly where you aim it. Choose the computer's own standard for a fair match against it."
-          : `Your strokes stray as the computer's do at ${settings.cueing} level. Practice stays exact.`}
-      </p>
     </Sheet>
   );
 }
