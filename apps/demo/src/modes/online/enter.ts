@@ -14,6 +14,8 @@ export function enter(shell: Shell, fragment = ""): void {
     ONLINE_OF.get(shell) ??
     createOnline(shell, { address: serverAddress(), token: deviceToken(), attention: pageAttention() });
   ONLINE_OF.set(shell, online);
+  // A build with a wrong address throws here, which brings a notice, and not as a sheet is drawn.
+  online.connect();
   const destination = destinationIn(fragment);
   if (destination) online.goTo(destination);
   else online.showLobby();

@@ -173,6 +173,19 @@ test("a summary makes way when the next frame's clock starts", async () => {
   expect(ann.state().phase).toBe("finished");
 });
 
+test("a shot is cut short for the player whose clock has started, and for nobody else", async () => {
+  const { ann, ben } = await seated({ shotClock: 60 });
+  strike(ann, 0.2);
+  await until(() => expect([ann, ben].map((player) => player.flow().host.getState().ply)).toEqual([1, 1]));
+  for (const player of [ann, ben]) {
+    // The balls are held, so only a skip can end the shot.
+    player.table().pause();
+    vi.spyOn(player.flow().host, "readClocks").mockReturnValue({ elapsed: 9, shotTime: 3, shotLeft: 57 });
+  }
+  await until(() => expect(ben.state().phase).toBe("aiming"));
+  expect(ann.state().phase).toBe("rolling");
+});
+
 test("an agreed rematch takes both players to it, and one that is walked away from is taken back", async () => {
   const finished = async () => {
     const players = await seated({ shotClock: 60 });

@@ -13,11 +13,11 @@ import { useProfile } from "../club/profile";
 import { isPlaying, opponentName } from "../club/seats";
 import { isFast } from "../club/terms";
 import { relayCues } from "./cues";
+import { keepUpWithClock } from "./keep-up";
 import { callTurns } from "./turn-calls";
 
-/** Tuned, in milliseconds: how long a phrase is shown, and how often the next frame's clock is looked at. */
+/** Tuned, in milliseconds: how long a phrase is shown. */
 const PHRASE_TIME = 6000;
-const CLOCK_CHECK = 500;
 
 /** All that an online table shows besides the match. */
 export interface TableState {
@@ -107,14 +107,9 @@ export function followMatch(online: Online, host: RemoteHost): TableFlow {
     if (isPlaying(host) && isFast(host.getDetails().terms)) online.parked.standDown();
   }
 
-  // A frame's summary must not be left up while the next frame's clock runs.
-  const checking = setInterval(() => {
-    if (table.getState().phase === "finished" && Number(host.readClocks()?.shotTime) > 0) table.nextFrame();
-  }, CLOCK_CHECK);
-
   const stops = [
     stopSkipping,
-    () => clearInterval(checking),
+    keepUpWithClock(host, table),
     () => phraseTimers.forEach((timer) => clearTimeout(timer)),
     host.on("details", onDetails),
     host.on("phrase", onPhrase),
