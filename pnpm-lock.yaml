@@ -296,6 +296,21 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
 
+  packages/cli:
+    dependencies:
+      '@snooker/ai':
+        specifier: workspace:^
+        version: link:../ai
+      '@snooker/geometry':
+        specifier: workspace:^
+        version: link:../geometry
+      '@snooker/physics':
+        specifier: workspace:^
+        version: link:../physics
+      '@snooker/rules':
+        specifier: workspace:^
+        version: link:../rules
+
   packages/geometry:
     dependencies:
       earcut:

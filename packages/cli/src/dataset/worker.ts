@@ -1,0 +1,4 @@
+import { serveTasks } from "../pool/serve-tasks";
+import { rowsOf } from "./rows";
+
+serveTasks(rowsOf);

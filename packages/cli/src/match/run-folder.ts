@@ -1,0 +1,86 @@
+// Where a run keeps its frames, so that it can be taken up again and never mixes with another.
+
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { analyse } from "@snooker/ai";
+import { hashText, SnookerError } from "@snooker/geometry";
+import { ENGINE_VERSION } from "@snooker/physics";
+import { newFrame, RULES_VERSION } from "@snooker/rules";
+import { version } from "../../package.json";
+import { saveWhole } from "../pool/save-whole";
+import type { Settings } from "./fixture";
+
+/** A run's files. */
+export interface RunFolder {
+  /** What the statistics need of a frame. */
+  logFile(seed: number): string;
+  /** A frame's record. Nothing without `--out`. */
+  recordFile(seed: number): string | undefined;
+  /** Call it when every frame has been played. */
+  finish(seeds: readonly number[]): void;
+}
+
+/** The folder of `--out` or, without one, a place in the user's cache that is cleared when the run is complete. */
+export function openRunFolder(settings: Settings, out?: string): RunFolder {
+  const identity = identityOf(settings);
+  if (out !== undefined) claim(out, identity);
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "snooker");
+  const logs = out === undefined ? join(cache, hashText(JSON.stringify(identity))) : resolve(out, "logs");
+  const logFile = (seed: number): string => join(logs, `${seed}.json`);
+  return {
+    logFile,
+    recordFile: (seed) => (out === undefined ? undefined : resolve(out, `frame-${String(seed).padStart(4, "0")}.json`)),
+    finish(seeds) {
+      if (out !== undefined) return;
+      // A longer run with the same settings may have been stopped here.
+      for (const seed of seeds) rmSync(logFile(seed), { force: true });
+      if (existsSync(logs) && readdirSync(logs).length === 0) rmSync(logs, { recursive: true, force: true });
+    },
+  };
+}
+
+/** The settings by the names that the user knows, with the code that plays. */
+function identityOf({ players: [first, second], variant, table, budget, moveTime }: Settings): Record<string, unknown> {
+  // The opponent has no version of its own, so it is told by what it makes of one position.
+  const opponent = hashText(JSON.stringify(analyse(newFrame(), { maxSimulations: 50 })));
+  return {
+    "--hands": [first.hands, second.hands],
+    "first player": first,
+    "second player": second,
+    "--variant": variant,
+    "--table": table,
+    "--budget": budget,
+    "--move-time": moveTime,
+    release: { command: version, physics: ENGINE_VERSION, rules: RULES_VERSION, opponent },
+  };
+}
+
+/** Marks a new or empty folder as this run's. Throws if it holds anything else. */
+function claim(folder: string, identity: Record<string, unknown>): void {
+  const file = join(folder, "run.json");
+  if (!existsSync(folder) || readdirSync(folder).length === 0) {
+    return saveWhole(file, `${JSON.stringify(identity, null, 2)}\n`);
+  }
+  const stored = storedIn(file);
+  if (!stored) {
+    throw new SnookerError(
+      "folder-in-use",
+      `${folder} holds other files, and no run. Give --out a new or empty folder.`,
+    );
+  }
+  const changed = Object.keys(identity).filter((key) => JSON.stringify(stored[key]) !== JSON.stringify(identity[key]));
+  if (changed.length === 0) return;
+  const message =
+    `${folder} holds a run that differs in: ${changed.join(", ")}. A bot whose file was edited is another player. ` +
+    `To resume it, use the settings in ${file}; for a new run, give --out another folder.`;
+  throw new SnookerError("other-run", message, { changed });
+}
+
+function storedIn(file: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,4 @@
+import { serveTasks } from "../pool/serve-tasks";
+import { playFixture } from "./fixture";
+
+serveTasks(playFixture);

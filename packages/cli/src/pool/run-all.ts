@@ -1,0 +1,48 @@
+// Plays many frames on many cores, and keeps each so that a run can be stopped and taken up again.
+
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { note } from "../terminal/output";
+import { progressBar } from "../terminal/progress";
+import { Pool } from "./pool";
+import { saveWhole } from "./save-whole";
+
+/** Options of `runAll`. */
+export interface RunOptions<Input> {
+  readonly workers: number;
+  /** Where an input's result is kept. The caller sees to it that other code or settings get another file. */
+  readonly fileOf: (input: Input) => string;
+}
+
+/** A worker script's result for each input, in order: read back if it was kept, or else worked out now. */
+export async function runAll<Input, Result>(
+  script: string | URL,
+  inputs: readonly Input[],
+  { workers, fileOf }: RunOptions<Input>,
+): Promise<Result[]> {
+  const kept = inputs.map((input) => keptIn<Result>(fileOf(input)));
+  const done = kept.filter((result) => result !== undefined).length;
+  if (done > 0) note(`${done} of ${inputs.length} frames are already in ${dirname(fileOf(inputs[0] as Input))}`);
+  const advance = progressBar(done, inputs.length);
+  const pool = new Pool<Input, Result>(script, workers);
+  const workOut = async (input: Input): Promise<Result> => {
+    const result = await pool.run(input);
+    saveWhole(fileOf(input), JSON.stringify(result));
+    advance();
+    return result;
+  };
+  try {
+    return await Promise.all(inputs.map((input, i) => kept[i] ?? workOut(input)));
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Nothing if the file is missing, or was left empty by a power cut: its frame is then played again. */
+function keptIn<Result>(path: string): Result | undefined {
+  try {
+    return JSON.parse(readFileSync(path, "utf8")) as Result;
+  } catch {
+    return undefined;
+  }
+}
