@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { STANDARDS, type Goal, type Standard } from "@snooker/ai";
+import type { Goal, Standard } from "@snooker/ai";
 import { handsOf, levelOf, namesLevel } from "../play/level";
 import { namesModule } from "../protocol/bot-module";
 import { shortened } from "../terminal/output";
@@ -21,10 +21,10 @@ export type Contestant = {
   readonly name: string;
   /** The level whose hands it has, as it was typed. */
   readonly hands: string;
-  /** Its errors and, for a level, how it thinks. */
-  readonly standard: Standard;
+  /** That level's standard, which gives its errors and prices its luck. */
+  readonly cueing: Standard;
 } & (
-  | { readonly kind: "level"; readonly goal: Goal }
+  | { readonly kind: "level"; readonly standard: Standard; readonly goal: Goal }
   /** `files` changes with the files that `source` names, so that an edited bot is another player. */
   | { readonly kind: "module" | "program"; readonly source: string; readonly files: string }
 );
@@ -34,13 +34,13 @@ export function contestantsOf(texts: readonly [string, string], chosen?: string)
   const [first, second] = texts.map((text) => shortened(text, LONGEST_NAME)) as [string, string];
   const contestant = (text: string, name: string): Contestant => {
     const hands = chosen ?? [text, ...texts].find(namesLevel) ?? USUAL_HANDS;
-    const errors = handsOf(levelOf(hands, "--hands").standard);
+    const cueing = levelOf(hands, "--hands").standard;
     if (namesLevel(text)) {
       const { standard, goal } = levelOf(text);
-      return { name, hands, standard: { ...standard, ...errors }, kind: "level", goal };
+      return { name, hands, cueing, kind: "level", standard: { ...standard, ...handsOf(cueing) }, goal };
     }
     const kind = namesModule(text) ? "module" : "program";
-    return { name, hands, standard: { ...STANDARDS.champion, ...errors }, kind, source: text, files: filesIn(text) };
+    return { name, hands, cueing, kind, source: text, files: filesIn(text) };
   };
   return [contestant(texts[0], first), contestant(texts[1], second === first ? `${second} (2)` : second)];
 }

@@ -44,16 +44,16 @@ export async function playFixture(fixture: Fixture): Promise<PlayedFrame> {
 }
 
 function playerFor(contestant: Contestant, { settings, showsLog }: Fixture): Player {
-  const { standard } = contestant;
+  const { cueing } = contestant;
   if (contestant.kind === "level") {
-    const options = { level: standard, goal: contestant.goal, maxSimulations: settings.budget };
-    return { hands: standard, choose: (frame, seed) => ({ move: asMeant(chooseMove(frame, { ...options, seed })) }) };
+    const options = { level: contestant.standard, goal: contestant.goal, maxSimulations: settings.budget };
+    return { hands: cueing, choose: (frame, seed) => ({ move: asMeant(chooseMove(frame, { ...options, seed })) }) };
   }
   // A module runs under `snooker engine`, where an endless loop can be ended.
   const main = fileURLToPath(new URL("main.js", import.meta.url));
   const { kind, source } = contestant;
   const launch = kind === "module" ? ([process.execPath, main, "engine", "--", source] as const) : source;
-  return new Bot(launch, standard, { moveTime: settings.moveTime, showsLog });
+  return new Bot(launch, cueing, { moveTime: settings.moveTime, showsLog });
 }
 
 /** The match after a frame's moves. A forfeit is the referee's award, with the reason in the record's notes. */
