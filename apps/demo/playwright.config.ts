@@ -3,14 +3,16 @@ import { launchOptions } from "./scripts/chromium";
 
 /** Set PORT if this one is taken. Vite serves one preview of a project at a time, so runs cannot overlap. */
 const port = Number(process.env.PORT ?? 5210);
-const outDir = `node_modules/.e2e/${port}`;
+/** Where the game is built for the tests. */
+export const OUT_DIR = `node_modules/.e2e/${port}`;
 /** Every test runs from a sub-path, as the game would on a shared static host. */
 const base = "/games/snooker/";
 
 export default defineConfig({
   testDir: "e2e",
   outputDir: `test-results/${port}`,
-  workers: 1,
+  // A test spends much of its time waiting for a button to settle or the balls to stop, and a second fills those gaps.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because software rendering on a busy machine is slow. No test waits for time to pass.
@@ -24,7 +26,7 @@ export default defineConfig({
     launchOptions: launchOptions(),
   },
   webServer: {
-    command: `npx vite build --outDir ${outDir} --emptyOutDir && npx vite preview --outDir ${outDir} --base ${base} --port ${port} --strictPort`,
+    command: `npx vite build --outDir ${OUT_DIR} --emptyOutDir && npx vite preview --outDir ${OUT_DIR} --base ${base} --port ${port} --strictPort`,
     url: `http://127.0.0.1:${port}${base}`,
     timeout: 240_000,
   },

@@ -1,4 +1,6 @@
 import { parseMatch } from "@snooker/rules";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { OUT_DIR } from "../playwright.config";
 import {
   button,
   caption,
@@ -18,7 +20,7 @@ import {
   untilStill,
 } from "./testing/game";
 import { mouse } from "./testing/hands";
-import { OPEN } from "./testing/positions";
+import { afterMiss, OPEN } from "./testing/positions";
 
 test("a reload in mid-shot resumes with the shot played", async ({ page }) => {
   await page.clock.install();
@@ -155,5 +157,24 @@ test.describe("installed", () => {
     await page.reload();
     await openMatch(page, matchFrom({ layout: OPEN }), ["club", null]);
     await savedMatch(page, 1);
+  });
+
+  test("a new release is offered, and taking it comes back to the match", async ({ page }) => {
+    await openMatch(page, afterMiss({ layout: OPEN, scores: [12, 30] }));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const file = new URL(`../${OUT_DIR}/sw.js`, import.meta.url);
+    const released = readFileSync(file);
+    try {
+      appendFileSync(file, "\n// The next release.\n");
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect(page.getByRole("alert")).toContainText("new release");
+      const reloaded = page.waitForEvent("load");
+      await button(page, "Update").click();
+      await reloaded;
+      await expect(points(page)).toHaveText(["12", "34"]);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    } finally {
+      writeFileSync(file, released);
+    }
   });
 });

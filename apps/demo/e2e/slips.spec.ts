@@ -21,9 +21,9 @@ import {
   aimOf,
   chooseFile,
 } from "./testing/game";
-import { mouse } from "./testing/hands";
+import { mouse, useCamera } from "./testing/hands";
 import { openLink, playedOut, seek } from "./testing/links";
-import { after, afterMiss, FEEBLE, LAST_TWO, OPEN } from "./testing/positions";
+import { after, afterMiss, FEEBLE, LAST_TWO, OPEN, SNOOKERED } from "./testing/positions";
 
 // What only a browser can show of the game's guards and ways back. The flows behind them are tested in Node.
 
@@ -182,6 +182,30 @@ test.describe("on a small phone", () => {
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     expect(await across()).toBeGreaterThan(1.5 * whole);
+  });
+
+  test("with a free ball and long names, the smallest screens keep the table whole and uncovered", async ({ page }) => {
+    const players = ["A player with a long name", "Another with a longer name"];
+    await openMatch(page, afterMiss({ layout: SNOOKERED, scores: [90, 12], players }));
+    for (const [width, height] of [
+      [320, 500],
+      [568, 270],
+      [1000, 620],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await useCamera(page, "Overhead");
+      // Here the pockets reach the picture's very edge, so what lies on the picture is checked below, and not by nearness.
+      expect((await layoutFaults(page)).faults.filter((fault) => !fault.endsWith("over a pocket"))).toEqual([]);
+      const [baulk, top] = [await screenOf(page, spots.brown), await screenOf(page, spots.black)];
+      expect(Math.abs(top.y - baulk.y) > Math.abs(top.x - baulk.x)).toBe(height > width);
+
+      // No choice, prompt or call lies on the part of the picture that the table is kept in.
+      const clear = (await page.locator(".clear").boundingBox())!;
+      for (const part of [".actions", ".prompt", ".caption"]) {
+        const box = (await page.locator(part).boundingBox())!;
+        expect(box.y >= clear.y + clear.height - 1 || box.y + box.height <= clear.y + 1, part).toBe(true);
+      }
+    }
   });
 });
 

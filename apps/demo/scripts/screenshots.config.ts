@@ -8,5 +8,6 @@ export default defineConfig({
   testMatch: "screenshots.ts",
   outputDir: "../test-results/screenshots-run",
   timeout: 600_000,
+  workers: 1,
   webServer: [browserTests.webServer ?? []].flat().map((server) => ({ ...server, cwd: ".." })),
 });

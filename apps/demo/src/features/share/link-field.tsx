@@ -32,16 +32,19 @@ export function AddressField({ url, note }: { readonly url: string; readonly not
       setTold({ url, text: "This browser will not copy it for you. It is selected, so copy it yourself." });
     }
   };
+  const send = (): Promise<void> =>
+    navigator.share({ url }).catch((error: unknown) => {
+      // Closing the system's sheet without sending is no fault.
+      if ((error as Error).name !== "AbortError")
+        setTold({ url, text: "This device would not send it. Copy it instead." });
+    });
   return (
     <div className="link-field">
       <input ref={field} aria-label="Link" readOnly value={url} onFocus={({ target }) => target.select()} />
       <button className="primary" onClick={() => void copy()}>
         Copy
       </button>
-      {/* Closing the system's sheet without sending is no fault. */}
-      {"share" in navigator && (
-        <button onClick={() => void navigator.share({ url }).catch(() => undefined)}>Send</button>
-      )}
+      {"share" in navigator && <button onClick={() => void send()}>Send</button>}
       <p role="status" className="aside">
         {told?.url === url ? told.text : note}
       </p>
