@@ -2,14 +2,13 @@
 
 import { simulate } from "@snooker/physics";
 import { play, type Frame } from "@snooker/rules";
+import { markdownTable, oneOf, runScript } from "../../cli/src/runner";
 import { chooseMove, LEVELS } from "../src/index";
 import { share, written } from "../src/internal";
 import { hasEscape, randomSnooker } from "../src/testing/snookers";
 import { chasing } from "./drills/chase";
 import { coachFairness } from "./drills/coach";
 import { longRedSuccess } from "./drills/long-red";
-import { oneOf, run } from "./selfplay/arguments";
-import { table } from "./selfplay/table";
 
 const COUNT = { snookers: 100, chases: 150, reviews: 200 } as const;
 
@@ -20,7 +19,7 @@ function levels(): string {
     const frame = randomSnooker(seed);
     if (hasEscape(frame)) snookers.push(frame);
   }
-  return table(
+  return markdownTable(
     LEVELS.map((level) => {
       const escapes = snookers.filter(
         (frame) => play(frame, chooseMove(frame, { level }), simulate).ruling.kind !== "foul",
@@ -36,11 +35,11 @@ function levels(): string {
 
 const DRILLS = {
   levels,
-  chase: () => table([["champion", chasing(COUNT.chases)]]),
-  coach: () => table([["champion", coachFairness(COUNT.reviews)]]),
+  chase: () => markdownTable([["champion", chasing(COUNT.chases)]]),
+  coach: () => markdownTable([["champion", coachFairness(COUNT.reviews)]]),
 };
 
-await run(async () => {
+await runScript(async () => {
   const all = Object.keys(DRILLS) as (keyof typeof DRILLS)[];
   const named = process.argv.slice(2).map((name) => oneOf("A drill", name, all));
   for (const name of named.length > 0 ? named : all) console.log(`${DRILLS[name]()}\n`);

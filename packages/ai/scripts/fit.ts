@@ -6,6 +6,7 @@
 
 import { parseArgs } from "node:util";
 import { SnookerError, tournamentTable, type Point } from "@snooker/geometry";
+import { countOf, markdownTable, oneOf, runScript, WORKERS } from "../../cli/src/runner";
 import { BUDGET, settingsOf } from "../src/context/options";
 import { logit } from "../src/evaluate/calibration";
 import { FEATURES } from "../src/evaluate/features";
@@ -17,11 +18,10 @@ import { errorOf, fitCorrection, type ReplySample } from "./fit/correction";
 import type { Reply } from "./fit/replies";
 import { samplesOf } from "./fit/samples";
 import { write } from "./fit/write";
-import { countOf, oneOf, playerOf, run, WORKERS } from "./selfplay/arguments";
+import { playerOf } from "./selfplay/arguments";
 import { fitLogistic } from "./selfplay/logistic";
 import type { Fixture } from "./selfplay/play-fixture";
-import { playAll, runAll } from "./selfplay/pool";
-import { table } from "./selfplay/table";
+import { playAll, runTask } from "./selfplay/tasks";
 import { thinking } from "./selfplay/thinking";
 
 /** Players, each with a number of frames against itself. */
@@ -66,7 +66,9 @@ function fixtures(round: Round, from: number, measuresLuck = false): Fixture[] {
 async function fitWeights(from: number, workers: number): Promise<void> {
   const logs = await playAll(fixtures(ROUNDS.weights, from), workers);
   const unread = [...logs];
-  console.log(table(ROUNDS.weights.map(([level, frames]) => [level, measures(unread.splice(0, frames), [0, 1])])));
+  console.log(
+    markdownTable(ROUNDS.weights.map(([level, frames]) => [level, measures(unread.splice(0, frames), [0, 1])])),
+  );
   const samples = samplesOf(logs);
   const models = (Object.keys(weights) as (keyof typeof weights)[]).map((model) => {
     const fitted = fitLogistic(samples[model], weights[model], GIVE);
@@ -85,7 +87,7 @@ async function fitReply(from: number, workers: number): Promise<void> {
   await write("reply", { weights: [] });
   for (let round = 1; round <= REPLY_ROUNDS; round++) {
     const played = fixtures(ROUNDS.reply, from + frames.length);
-    const replies = await runAll<Reply[]>({ file: "fit/replies", name: "repliesOf" }, played, workers);
+    const replies = await runTask<Reply[]>({ file: "fit/replies", name: "repliesOf" }, played, workers);
     frames.push(...played.map((fixture, i) => (replies[i] ?? []).map((reply) => sampleOf(fixture, reply))));
     await write("reply", { weights: fitCorrection(frames.flat()) });
   }
@@ -106,7 +108,7 @@ function sampleOf({ players: [player] }: Fixture, reply: Reply): ReplySample {
 /** Each forecast is held against the result less the luck that came after it. */
 async function calibrate(from: number, workers: number): Promise<void> {
   const logs = await playAll(fixtures(ROUNDS.calibration, from, true), workers);
-  console.log(table([["champion", { ...measures(logs, [0, 1]), ...thinking(logs, [0, 1]) }]]));
+  console.log(markdownTable([["champion", { ...measures(logs, [0, 1]), ...thinking(logs, [0, 1]) }]]));
   console.log(`The first side, less luck: ${written(mean(logs.map((log) => adjustedResult(log, 0))), "%")}`);
   const models = (["glance", "search"] as const).map((source) => {
     const samples = logs.flatMap((log) =>
@@ -122,7 +124,7 @@ async function calibrate(from: number, workers: number): Promise<void> {
   await write("calibration", Object.fromEntries(models));
 }
 
-await run(async () => {
+await runScript(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { ...WORKERS, from: { type: "string", default: "1001" } },

@@ -1,19 +1,19 @@
-// Plays seeded frames and reports on them. See `--help`.
+// `snooker match`'s runner, with what only work on the opponent needs: its thoughts, its past commits and plots. See `--help`.
 
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { seededRandom } from "@snooker/geometry";
+import { countOf, markdownTable, oneOf, runScript, TABLE_IDS, VARIANT_IDS, WORKERS } from "../../cli/src/runner";
 import { BUDGET } from "../src/context/options";
 import { measures } from "../src/internal";
 import { LEVELS } from "../src/skill/standards";
-import { countOf, oneOf, playerOf, run, seedsOf, WORKERS } from "./selfplay/arguments";
+import { playerOf, seedsOf } from "./selfplay/arguments";
 import { breakPlot } from "./selfplay/break-plot";
 import { honesty } from "./selfplay/honesty";
 import { openingPlot } from "./selfplay/opening-plot";
 import type { Fixture, FixtureLog } from "./selfplay/play-fixture";
-import { playAll } from "./selfplay/pool";
-import { table } from "./selfplay/table";
+import { playAll } from "./selfplay/tasks";
 import { thinking } from "./selfplay/thinking";
 
 const HELP = `Usage: pnpm selfplay [match ...] [options]
@@ -36,14 +36,11 @@ its own.
 
 Frames are kept in .selfplay/, so the same command takes up a run where it stopped.`;
 
-const VARIANTS = ["standard", "tenRed", "sixRed", "shootOut"] as const;
-const TABLES = ["tournament", "club"] as const;
-
 function mixedFixture(seed: number, budget: number): Fixture {
   const random = seededRandom(seed, "mixed");
   const any = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
   const players = [playerOf(any(LEVELS), budget), playerOf(any(LEVELS), budget)] as const;
-  return { seed, players, variant: any(VARIANTS), table: any(TABLES), measuresLuck: false };
+  return { seed, players, variant: any(VARIANT_IDS), table: any(TABLE_IDS), measuresLuck: false };
 }
 
 function printMoves({ fixture, moves, scores }: FixtureLog): void {
@@ -56,7 +53,7 @@ function printMoves({ fixture, moves, scores }: FixtureLog): void {
   console.log(`  ${scores.join("–")}\n`);
 }
 
-await run(async () => {
+await runScript(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -75,8 +72,8 @@ await run(async () => {
   if (values.help) return console.log(HELP);
   const budget = countOf("--budget", values.budget, BUDGET.most);
   const terms = {
-    variant: oneOf("--variant", values.variant, VARIANTS),
-    table: oneOf("--table", values.table, TABLES),
+    variant: oneOf("--variant", values.variant, VARIANT_IDS),
+    table: oneOf("--table", values.table, TABLE_IDS),
   };
   const matches = (positionals.length > 0 ? positionals : ["champion"]).map((text) => {
     const [name = "", seeds = values.seeds] = text.split("@");
@@ -105,7 +102,9 @@ await run(async () => {
     }));
   });
   console.log(
-    table(columns.map(({ name, logs, sides }) => [name, { ...measures(logs, sides), ...thinking(logs, sides) }])),
+    markdownTable(
+      columns.map(({ name, logs, sides }) => [name, { ...measures(logs, sides), ...thinking(logs, sides) }]),
+    ),
   );
   if (values.honesty) console.log(`\n${honesty(all)}`);
   const save = (path: string, svg: string): void => writeFileSync(resolve(process.env.INIT_CWD ?? ".", path), svg);

@@ -1,11 +1,13 @@
 // The match runner, for this repository's scripts that measure and fit the opponent. It is not published as an API.
+// They import this file by its path, as the command depends on their package.
 
-export { levelOf, type LevelPlayer } from "./play/level";
-export { playFrame, type Choosing, type PlayedFrame, type Player } from "./play/play-frame";
+export { asMeant } from "./play/as-meant";
 export { TABLE_IDS, TABLES, VARIANT_IDS } from "./play/games";
+export { levelOf } from "./play/level";
+export { playFrame } from "./play/play-frame";
 export { runAll } from "./pool/run-all";
 export { saveWhole } from "./pool/save-whole";
 export { serveTasks } from "./pool/serve-tasks";
-export { countOf, oneOf, WORKERS } from "./terminal/arguments";
+export { countOf, oneOf, refuse, WORKERS } from "./terminal/arguments";
 export { markdownTable } from "./terminal/markdown-table";
 export { runScript } from "./terminal/run-script";

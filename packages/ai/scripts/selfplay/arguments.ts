@@ -1,30 +1,13 @@
-// The command line's words, checked.
+// The words that only these scripts take.
 
-import { availableParallelism } from "node:os";
-import { SnookerError } from "@snooker/geometry";
-import { describeValue } from "@snooker/geometry/internal";
-import { settingsOf, type Goal, type ThinkOptions } from "../../src/context/options";
-import { standardOf, type Level } from "../../src/skill/standards";
+import { levelOf, refuse } from "../../../cli/src/runner";
+import { settingsOf } from "../../src/context/options";
+import { STANDARDS } from "../../src/skill/standards";
 import { commitOf } from "./bundle";
 import type { Player } from "./play-fixture";
 
 /** Tuned: the most frames in one run. */
 const MOST_FRAMES = 100_000;
-
-/** The option that every long script takes. */
-export const WORKERS = { workers: { type: "string", default: String(availableParallelism()) } } as const;
-
-function refuse(flag: string, text: string, remedy: string): never {
-  throw new SnookerError("invalid-option", `${flag} is ${describeValue(text)}. ${remedy}.`);
-}
-
-/** A whole number from 1 to `most`. */
-export function countOf(flag: string, text: string, most = 1024): number {
-  const count = Number(text);
-  return Number.isInteger(count) && count >= 1 && count <= most
-    ? count
-    : refuse(flag, text, `Give a whole number from 1 to ${most}`);
-}
 
 /** The seeds in a range such as "1-400", or just one. */
 export function seedsOf(text: string): number[] {
@@ -35,39 +18,12 @@ export function seedsOf(text: string): number[] {
   return Array.from({ length }, (_, i) => Number(first) + i);
 }
 
-/** One of some words. */
-export function oneOf<T extends string>(flag: string, text: string, words: readonly T[]): T {
-  return words.find((word) => word === text) ?? refuse(flag, text, `Use ${words.join(", ")}`);
-}
-
 /** A player such as "club", "champion,safety=false,goal=maximum" or "champion,commit=HEAD~2". */
 export function playerOf(text: string, maxSimulations: number): Player {
-  const [name, ...changes] = text.split(",");
-  const level: Record<string, unknown> = { ...standardOf(name as Level) };
-  let goal: Goal = "win";
-  let commit: string | undefined;
-  for (const change of changes) {
-    const [field = "", value = ""] = change.split("=");
-    if (field === "goal") goal = value as Goal;
-    else if (field === "commit") commit = commitOf(value);
-    else {
-      const known = oneOf("A player's field", field, [...Object.keys(level), "goal", "commit"]);
-      level[known] = value === "true" || value === "false" ? value === "true" : value === "" ? value : Number(value);
-    }
-  }
-  const options = { level, maxSimulations, goal } as unknown as ThinkOptions;
+  const [, before = text, commit, after = ""] = /^(.*?),commit=([^,]*)(.*)$/.exec(text) ?? [];
+  // The working tree's standards may be newer than the built ones.
+  const { standard, goal } = levelOf(before + after, "The level", STANDARDS);
+  const options = { level: standard, maxSimulations, goal };
   settingsOf(options);
-  return { options, commit };
-}
-
-/** Runs a script, and prints a mistake in its arguments as one line. */
-export async function run(main: () => Promise<void>): Promise<void> {
-  try {
-    await main();
-  } catch (error) {
-    const isUsage =
-      error instanceof SnookerError || String((error as { code?: string }).code).startsWith("ERR_PARSE_ARGS");
-    console.error(isUsage ? (error as Error).message : error);
-    process.exitCode = 1;
-  }
+  return { options, commit: commit === undefined ? undefined : commitOf(commit) };
 }

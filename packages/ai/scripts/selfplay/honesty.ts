@@ -1,12 +1,12 @@
 // Whether the win chances come true.
 
 import { leadOf, pointsAvailable } from "@snooker/rules";
+import { markdownTable } from "../../../cli/src/runner";
 import { calibrated } from "../../src/evaluate/calibration";
 import { predict } from "../../src/evaluate/judgement";
 import { sum } from "../../src/selfplay/intervals";
 import { fitLogistic } from "./logistic";
 import { replay, type FixtureLog } from "./play-fixture";
-import { table } from "./table";
 
 /** The real win rate in each fifth of each forecast, and its Brier score, over every move of these frames. */
 export function honesty(logs: readonly FixtureLog[]): string {
@@ -25,7 +25,7 @@ export function honesty(logs: readonly FixtureLog[]): string {
     winChances: ({ thought }) => calibrated(thought.glance, "glance"),
     "Lead and points left": ({ features }) => predict(rival, features),
   };
-  return table(
+  return markdownTable(
     Object.entries(forecasts).map(([name, forecast]) => {
       const pairs = positions.map((position) => ({ said: forecast(position), outcome: position.outcome }));
       const fifths = [0, 1, 2, 3, 4].map((fifth) => {

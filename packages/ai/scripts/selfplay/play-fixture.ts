@@ -1,16 +1,16 @@
 // One frame of self-play. This file is bundled, with all that it imports, and runs in the pool's workers.
 
-import { clubTable, minimumElevation, tournamentTable } from "@snooker/geometry";
+import { minimumElevation } from "@snooker/geometry";
 import { snapShot } from "@snooker/geometry/internal";
 import { simulate } from "@snooker/physics";
-import { choices, isTimed, newFrame, play, sideOf, type Frame, type Move, type Variant } from "@snooker/rules";
+import { choices, newFrame, play, type Frame, type Move, type Variant } from "@snooker/rules";
+import { asMeant, playFrame, TABLES } from "../../../cli/src/runner";
 import type { chooseMove } from "../../src/choose/choose-move";
 import { thinkIn, type RankedMove } from "../../src/choose/think";
 import { settingsOf, type Settings, type ThinkOptions } from "../../src/context/options";
 import { newSearch } from "../../src/context/search";
-import { shootOutPause } from "../../src/evaluate/clock";
 import { glance } from "../../src/evaluate/win-chances";
-import { playMove, type FrameLog, type MoveLog } from "../../src/selfplay/play-move";
+import type { FrameLog, MoveLog } from "../../src/selfplay/play-move";
 import { layoutFor } from "../../src/skill/with-error";
 
 /** One side of a fixture. Whoever thinks for it, it has today's hands for its level. */
@@ -25,7 +25,7 @@ export interface Fixture {
   readonly seed: number;
   readonly players: readonly [Player, Player];
   readonly variant: Variant;
-  readonly table: "tournament" | "club";
+  readonly table: keyof typeof TABLES;
   readonly measuresLuck: boolean;
 }
 
@@ -48,15 +48,9 @@ export interface FixtureLog extends FrameLog<ThoughtMove> {
   readonly fixture: Fixture;
 }
 
-/** Tuned: a frame that has had this many moves is taken never to end. */
-const MOST_MOVES = 1500;
-
-/** Tuned: the seconds for which the balls are taken to roll, in a Shoot Out. */
-const ROLLING = 4;
-
 /** The frame before the break-off. The sides break by turns. */
 export function openingOf({ seed, variant, table }: Fixture): Frame {
-  return newFrame({ seed, variant, breaker: seed % 2, table: table === "club" ? clubTable : tournamentTable });
+  return newFrame({ seed, variant, breaker: seed % 2, table: TABLES[table] });
 }
 
 /** Why the rules, or a person's cue, would not allow this move. Nothing if it is sound. */
@@ -85,30 +79,29 @@ export function ownMove(frame: Frame, settings: Settings): { move: Move; thought
 /** A commit's best move, as it is meant. The pool has put its bundle beside this one. */
 async function commitsMove(commit: string, frame: Frame, options: ThinkOptions): Promise<{ move: Move }> {
   const opponent: { chooseMove: typeof chooseMove } = await import(new URL(`${commit}.mjs`, import.meta.url).href);
-  const move = opponent.chooseMove(frame, options);
-  return { move: move.kind === "stroke" ? { ...move, shot: move.intended ?? move.shot } : move };
+  return { move: asMeant(opponent.chooseMove(frame, options)) };
 }
 
 /** Plays a frame to its end. Throws on an illegal move or a frame that does not end. */
 export async function playFixture(fixture: Fixture): Promise<FixtureLog> {
-  const moves: ThoughtMove[] = [];
-  let frame = openingOf(fixture);
-  while (!frame.over) {
-    const { options, commit } = fixture.players[sideOf(frame.striker)];
-    const seed = fixture.seed * MOST_MOVES + moves.length;
-    const settings = settingsOf({ ...options, seed });
-    const { move, ...rest } = commit
-      ? await commitsMove(commit, frame, { ...options, seed })
-      : ownMove(frame, settings);
-    const elapsed = frame.elapsed + shootOutPause(frame) + ROLLING;
-    const meant = move.kind === "stroke" && isTimed(frame) ? { ...move, elapsed } : move;
-    const played = playMove(frame, meant, { hands: settings.standard, seed, measuresLuck: fixture.measuresLuck });
-    const fault = faultOf(frame, played.log.move) ?? (moves.length >= MOST_MOVES && "the frame does not end");
-    if (fault) throw new Error(`Move ${moves.length} of ${JSON.stringify(fixture)} is wrong: ${fault}.`);
-    moves.push({ ...played.log, ...rest });
-    frame = played.frame;
-  }
-  return { fixture, moves, scores: frame.scores, winner: frame.winner };
+  const seat = ({ options, commit }: Player) => ({
+    hands: settingsOf(options).standard,
+    choose: (frame: Frame, seed: number) =>
+      commit ? commitsMove(commit, frame, { ...options, seed }) : ownMove(frame, settingsOf({ ...options, seed })),
+  });
+  const [first, second] = fixture.players;
+  const played = await playFrame<Pick<ThoughtMove, "move" | "thought">>(
+    openingOf(fixture),
+    [seat(first), seat(second)],
+    fixture,
+  );
+  if (played.abandoned) throw new Error(`The frame of ${JSON.stringify(fixture)} does not end.`);
+  const log = { fixture, ...played };
+  replay(log).forEach(({ frame, move }, i) => {
+    const fault = faultOf(frame, move.move);
+    if (fault) throw new Error(`Move ${i} of ${JSON.stringify(fixture)} is wrong: ${fault}.`);
+  });
+  return log;
 }
 
 /** Each move of a log with the frame in which it was made. */

@@ -30,9 +30,9 @@ export function namesLevel(text: string): boolean {
 }
 
 /** Reads a player such as "club" or "champion,safety=false,goal=maximum". */
-export function levelOf(text: string, flag = "The level"): LevelPlayer {
+export function levelOf(text: string, flag = "The level", standards = STANDARDS): LevelPlayer {
   const [name = "", ...changes] = text.split(",").map((part) => part.trim());
-  let standard = STANDARDS[oneOf(flag, name, LEVELS)];
+  let standard = standards[oneOf(flag, name, LEVELS)];
   let goal: Goal = "win";
   for (const change of changes) {
     const [, key = change, value = ""] = /^(.*?)\s*=\s*(.*)$/.exec(change) ?? [];
