@@ -41,11 +41,15 @@ function isBroken(before: Piece, { start, x, y, z }: Piece): boolean {
   return start < before.start || size(before.xAt(start) - x, before.yAt(start) - y, before.zAt(start) - z) > 1e-8;
 }
 
-/** In J/kg. */
-function energyAt(piece: Piece, time: number, { ballRadius, params }: Table): number {
+/** The energy of a ball's travel and spin, in J/kg. */
+function motionAt(piece: Piece, time: number, { ballRadius }: Table): number {
   const speed = piece.speedAt(time);
   const spin = piece.spinAt(time) * ballRadius;
-  return (speed * speed) / 2 + (spin * spin) / 5 + params.gravity * (piece.zAt(time) - ballRadius);
+  return (speed * speed) / 2 + (spin * spin) / 5;
+}
+
+function energyAt(piece: Piece, time: number, table: Table): number {
+  return motionAt(piece, time, table) + table.params.gravity * (piece.zAt(time) - table.ballRadius);
 }
 
 function energyFaults({ events }: Simulation, paths: readonly Piece[][], table: Table): string[] {
@@ -70,6 +74,10 @@ function energyFaults({ events }: Simulation, paths: readonly Piece[][], table: 
       if (gain === undefined) continue;
       gains.set(start, gain + energyAt(path[i], start, table) - energyAt(path[i - 1], start, table));
     }
+    // A ball that leaves play at an impact has no later piece to show what it paid. It could pay all of its motion.
+    const last = path.at(-1);
+    const gain = last && gains.get(last.end);
+    if (last && gain !== undefined) gains.set(last.end, gain - motionAt(last, last.end, table));
   }
   for (const [time, gain] of gains) {
     if (gain <= ENERGY_ALLOWANCE) continue;
