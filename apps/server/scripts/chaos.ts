@@ -96,7 +96,7 @@ async function run(title: string, DATABASE_URL: string, postgres?: Postgres): Pr
 
   const tables: Table[] = [];
   for (let i = 0; i < MATCHES; i++) {
-    const terms = { variant: "sixRed", cueing: i % 2 ? "champion" : "exact", shotClock: i % 3 ? 120 : null } as const;
+    const terms = { variant: "sixRed", cueing: i % 2 ? "champion" : "exact", shotClock: i % 3 ? 600 : null } as const;
     const { host, invitation } = await (await join(i)).create(terms);
     tables.push({ hosts: [host, await (await join(i + 1)).accept(invitation)], acknowledged: new Map() });
   }

@@ -10,11 +10,14 @@ import { scratchDatabase } from "./scratch";
 
 const { matches, seconds, rounds } = readCounts({ matches: 2000, seconds: 300, rounds: 5, minutes: 30 });
 
-/** In milliseconds: between a match's moves, between a cue's positions, and the length of a round at full speed. */
-const TIMES = { move: 10_000, cue: 100, round: 4000 };
+/** In milliseconds: between a match's moves, and between a cue's positions. */
+const TIMES = { move: 10_000, cue: 100 };
 
 /** How many matches move at once at full speed. */
 const RACING = Math.min(matches, 100);
+
+/** How many moves each of them makes in a round. */
+const ROUND = 25;
 
 /** A server's own account of its CPU time in seconds, and its memory in MB. */
 async function usageOf({ started }: NodeProcess): Promise<{ cpu: number; resident: number; heap: number }> {
@@ -63,10 +66,10 @@ async function hold(server: NodeProcess, pairs: readonly MatchPair[]): Promise<v
 async function race(server: NodeProcess, pairs: readonly Pair[]): Promise<{ wall: number; cpu: number }> {
   const before = await usageOf(server);
   const start = performance.now();
-  let moves = 0;
+  const moves = ROUND * pairs.length;
   await Promise.all(
     pairs.map(async (pair) => {
-      for (; performance.now() < start + TIMES.round; moves++) await pair.move();
+      for (let made = 0; made < ROUND; made++) await pair.move();
     }),
   );
   const wall = moves / ((performance.now() - start) / 1000);

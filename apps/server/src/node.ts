@@ -83,7 +83,7 @@ function servicesOf(settings: Settings, database: Database, writer: Writer, room
   const matches = new Matches(queries, writer, clock, rooms, settings.CACHED_MATCHES);
   const seating = new Seating(database, matches, clock, settings.MAX_OPEN_TABLES);
   const scoreboards = new Scoreboards(database, matches, clock);
-  const attendance = new Attendance(database, clock, (presence) => rooms.presence(presence));
+  const attendance = new Attendance(database, clock, (presence) => rooms.send("presence", presence));
   return { queries, clock, matches, seating, scoreboards, attendance, rooms, limits };
 }
 

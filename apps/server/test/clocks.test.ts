@@ -15,6 +15,16 @@ const verdictOn = (host) => verifyMatch(host.getState().match, simulate, ENGINE_
 /** The clocks as the server has them now. A host that is already open does not know that time has been made to pass. */
 const clocksOf = async ({ clubs, id }) => (await clubs[0].open(id)).readClocks();
 
+/** Has a Shoot Out's turn start five seconds from the end of the frame. */
+async function nearTheEnd(id) {
+  const { queries } = site.database;
+  const row = await queries.selectFrom("matches").selectAll().where("id", "=", id).executeTakeFirst();
+  const { turn, ...rest } = JSON.parse(row.progress);
+  const progress = JSON.stringify({ ...rest, turn: { ...turn, elapsed: 595 } });
+  const changed = { revision: row.revision + 1, progress, deadline: turn.startsAt + 5000 };
+  await queries.updateTable("matches").set(changed).where("id", "=", id).execute();
+}
+
 test("each shot clock runs out at its own time, once, and a match with none waits", async () => {
   const tables = await Promise.all([30, 60, DAYS_3, null].map((shotClock) => site.table({ shotClock })));
   const plies = () => tables.map(({ hosts }) => hosts[1].getState().ply);
@@ -55,16 +65,21 @@ test("a Shoot Out's shot clock and frame clock are the server's", async () => {
 
   expect(verdictOn(hosts[0])).toBe("verified");
 
-  // The next turn is made to start five seconds from the end.
-  const row = site.database.queries.selectFrom("matches").selectAll().where("id", "=", id);
-  const { revision, progress, deadline } = await row.executeTakeFirst();
-  const { turn, ...rest } = JSON.parse(progress);
-  const late = JSON.stringify({ ...rest, turn: { ...turn, elapsed: 595 } });
-  const changed = { revision: revision + 1, progress: late, deadline: deadline - 10_000 };
-  await site.database.queries.updateTable("matches").set(changed).where("id", "=", id).execute();
+  await nearTheEnd(id);
   await site.pass(5);
   await reaches(hosts[0], 2);
   expect(hosts[0].getState().match).toMatchObject({ winner: 1, frame: { ending: "time", elapsed: 600 } });
+});
+
+test("a listed Shoot Out's tie-break has no clock, but cannot be held up for ever", async () => {
+  const { hosts, id } = await site.table({ variant: "shootOut", listed: true });
+  await nearTheEnd(id);
+  await site.pass(FIRST_LOOK + 5);
+  await reaches(hosts[0], 1);
+  const { blueBall, striker } = hosts[0].getState().match.frame;
+  expect([blueBall, hosts[0].readClocks()]).toEqual(["opens", undefined]);
+  await site.pass(120);
+  await until(() => expect(hosts[0].getState().match.winner).toBe(1 - striker));
 });
 
 test("time for which every node was down is given back, and the clocks then run out", async () => {

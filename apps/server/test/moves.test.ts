@@ -212,6 +212,16 @@ test("after a resignation out of turn, both can agree one rematch, which the oth
   ]);
 });
 
+test("a rematch against the clock does not begin while whoever offered it is away", async () => {
+  const { hosts } = await site.table({ shotClock: 30 });
+  await hosts[0].submit(0, { kind: "resign", side: 0, scope: "match" }, 0);
+  await hosts[0].offer("rematch");
+  hosts[0].close();
+  await until(() => expect(hosts[1].getDetails()).toMatchObject({ connected: [false, true], offer: { seat: 0 } }));
+  await hosts[1].offer("rematch");
+  expect(hosts[1].getDetails()).toMatchObject({ rematch: null, offer: { kind: "rematch", seat: 1 } });
+});
+
 test("a finished listed match gives each player's highest break, and where it began", async () => {
   const { clubs, hosts, id } = await site.table({ variant: "sixRed", listed: true });
   await playOn(hosts);

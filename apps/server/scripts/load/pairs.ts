@@ -1,7 +1,7 @@
 // Players for `pnpm load`. They share a machine with the server, so they do as little as they can: no search, and no
 // checking of what they are sent.
 
-import type { Point } from "@snooker/geometry";
+import { playableShot, type Layout, type Point } from "@snooker/geometry";
 import type { Move } from "@snooker/rules";
 import { PROTOCOL_VERSION, type Opened, type Reply, type Update } from "@snooker/session/protocol";
 import { randomBytes } from "node:crypto";
@@ -19,7 +19,7 @@ interface Sight {
   striker: number;
   ballOn: string;
   inHand: unknown;
-  layout: Record<string, Point | null>;
+  layout: Record<string, Point>;
 }
 
 /** Two players in a refereed match. */
@@ -59,9 +59,9 @@ export class MatchPair implements Pair {
         id,
         seat,
         ply,
-        move: this.stroke(attempt),
+        move: this.stroke(),
       });
-      // A careless stroke may be refused, as when the cue is obstructed.
+      // The cue ball may have been put down on another.
       if (!reply.ok && attempt < 20) continue;
       this.see(String(valueOf(reply).entries[0]?.entry));
       return (await arrival) - sentAt;
@@ -79,30 +79,24 @@ export class MatchPair implements Pair {
   }
 
   /** Roughly at a ball on, at a playing speed. */
-  private stroke(attempt: number): Move {
+  private stroke(): Move {
     const { layout, ballOn, inHand } = this.sight;
     const { centre, radius } = this.d;
     const from = inHand ? { x: centre.x - radius / 4, y: radius * (Math.random() - 0.5) } : undefined;
     const cue = from ?? (layout.cue as Point);
-    const on = Object.keys(layout).filter(
-      (ball) => layout[ball] && ball.startsWith(ballOn === "colour" ? "black" : ballOn),
-    );
+    const on = Object.keys(layout).filter((ball) => ball.startsWith(ballOn === "colour" ? "black" : ballOn));
     const { x, y } = layout[on[Math.floor(Math.random() * on.length)] as string] as Point;
-    const angle = Math.atan2(y - cue.y, x - cue.x) + (Math.random() - 0.5) * (attempt > 0 ? attempt : 0.02);
-    return {
-      kind: "stroke",
-      from,
-      nominated: ballOn === "colour" ? "black" : undefined,
-      shot: { angle, speed: 1 + 2.5 * Math.random() },
-    };
+    const angle = Math.atan2(y - cue.y, x - cue.x) + 0.02 * (Math.random() - 0.5);
+    const shot = playableShot({ ...layout, cue } as Layout, { angle, speed: 1 + 2.5 * Math.random() });
+    return { kind: "stroke", from, nominated: ballOn === "colour" ? "black" : undefined, shot };
   }
 
   private see(entry: string): void {
     const { outcome, changes, next } = JSON.parse(entry);
     this.entry = entry;
     this.ply++;
-    Object.assign(this.sight.layout, outcome.moved, changes.moved);
-    this.sight = next ?? Object.assign(this.sight, changes);
+    const places = Object.entries({ ...this.sight.layout, ...outcome.moved, ...changes.moved });
+    this.sight = next ?? { ...this.sight, ...changes, layout: Object.fromEntries(places.filter(([, place]) => place)) };
   }
 }
 

@@ -44,7 +44,7 @@ export class PlayClock {
   /** The time, reckoned from when the database was last asked. */
   estimate(): Instant {
     const { time, heldFor, readAt } = this.last;
-    const since = Math.round(performance.now() - readAt);
+    const since = Math.min(Math.round(performance.now() - readAt), heldFor + LONGEST_GAP);
     return { time: time + Math.max(0, since - heldFor), heldFor: Math.max(0, heldFor - since) };
   }
 

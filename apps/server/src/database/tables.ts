@@ -48,7 +48,7 @@ export interface EntryRow {
   seat: number | null;
   /** As `encodeEntry` wrote it. */
   entry: string;
-  /** A digest of the move as it was submitted, before any cueing error, by which a repeat is known. */
+  /** The move's JSON as it was submitted, before any cueing error, by which a repeat is known. */
   submission: string | null;
   created_at: number;
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "@snooker/rules";
-import { ABSENCE_LIMIT, type Presence } from "@snooker/session/protocol";
+import { ABSENCE_LIMIT, type Notices, type Presence } from "@snooker/session/protocol";
 import { sql } from "kysely";
 import type { Database } from "../database/open";
 import type { PlayClock } from "../database/play-clock";
@@ -29,7 +29,7 @@ export class Attendance {
   constructor(
     private readonly database: Database,
     private readonly clock: PlayClock,
-    private readonly announce: (presence: Presence) => void,
+    private readonly announce: (presence: Notices["presence"]) => void,
   ) {}
 
   /** Counts a socket into a match, or with −1 out of it. `save` makes it known. */
@@ -85,8 +85,7 @@ export class Attendance {
   }
 
   /** Who is connected to each of these matches. */
-  async read(ids: readonly string[]): Promise<Presence[]> {
-    const { queries } = this.database;
+  async read(ids: readonly string[], queries = this.database.queries): Promise<Presence[]> {
     const sockets = await queries.selectFrom("presence").selectAll().where("match_id", "in", ids).execute();
     const absent = queries.selectFrom("seats").select(["match_id", "seat", "absence_deadline"]);
     const seats = await absent.where("match_id", "in", ids).where("absence_deadline", "is not", null).execute();
@@ -121,13 +120,21 @@ export class Attendance {
       })),
     );
     // One node at a time, so that each sees what the others have stored when it judges who is absent.
-    await this.database.exclusively("presence", async (transaction) => {
+    const notices = await this.database.exclusively("presence", async (transaction) => {
       await transaction.deleteFrom("presence").where("node_id", "=", this.node).where("match_id", "in", ids).execute();
       if (rows.length > 0) await transaction.insertInto("presence").values(rows).execute();
       await timeAbsences(transaction, ids, time);
+      const { order } = await transaction.selectNoFrom(this.database.now.as("order")).executeTakeFirstOrThrow();
+      return (await this.read(ids, transaction)).map((presence) => ({ ...presence, order }));
     });
-    for (const presence of await this.read(ids)) this.announce(presence);
+    for (const notice of notices) this.announce(notice);
   }
+}
+
+/** Whether a seat's player has a socket in a match, on any node. */
+export async function isConnected(queries: Queries, id: string, seat: Seat): Promise<boolean> {
+  const sockets = queries.selectFrom("presence").select("seat").where("match_id", "=", id).where("seat", "=", seat);
+  return (await sockets.executeTakeFirst()) !== undefined;
 }
 
 /** Starts the count against each player who must stay connected and is not, and stops it for those who are. */

@@ -2,19 +2,22 @@ import { SnookerError } from "@snooker/geometry";
 import { wrongPly } from "@snooker/session";
 import type { Requests } from "@snooker/session/protocol";
 import { insertMatch, type Progress } from "../database/stored-match";
+import type { Queries } from "../database/tables";
+import { isConnected } from "./attendance";
 import type { Change, Known } from "./matches";
-import { rematchOf } from "./new-match";
+import { LONGEST_LIVE_CLOCK, rematchOf } from "./new-match";
 import { assertBegun, reRacks, seatsOf } from "./refereeing";
 import { MOST_MOVES } from "./replay";
 import { termsOf } from "./views";
 
 /** A player says yes or no to a re-rack or a rematch. The first yes is an offer, and the other player's agrees to it. */
-export function playerOffers(
+export async function playerOffers(
+  queries: Queries,
   known: Known,
   player: string,
   { kind, ply, agree }: Requests["offer"][0],
   time: number,
-): Change | null {
+): Promise<Change | null> {
   const { state, match, seats } = known;
   const { offer, rematch } = state.progress;
   const [seat] = seatsOf(known, player);
@@ -34,6 +37,9 @@ export function playerOffers(
   if (!offer) return noting({ offer: { kind, seat } });
   if (offer.seat === seat) return null;
   if (kind === "re-rack") return reRacks(known, time);
+  // A match against a short clock must not begin without its player, so an old offer has to be agreed to afresh.
+  const isLive = state.variant === "shootOut" || (state.shot_clock ?? Infinity) <= LONGEST_LIVE_CLOCK;
+  if (isLive && !(await isConnected(queries, state.id, offer.seat))) return noting({ offer: { kind, seat } });
   const next = rematchOf(termsOf(state), match, seats, time);
   return { ...noting({ offer: null, rematch: next.state.id }), also: (transaction) => insertMatch(transaction, next) };
 }

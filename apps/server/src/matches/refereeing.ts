@@ -12,10 +12,11 @@ import {
 } from "@snooker/rules";
 import { deadlineOf, judgeMove, notYourSeat, readTurn, timeCall, turnAfter, wrongPly } from "@snooker/session";
 import type { ClockReading, Cueing, TimedSimulation } from "@snooker/session";
-import { TIMEOUT_LIMIT, type CueingTerm, type Forfeit } from "@snooker/session/protocol";
+import { ABSENCE_LIMIT, TIMEOUT_LIMIT, type CueingTerm, type Forfeit } from "@snooker/session/protocol";
+import { isDeepStrictEqual } from "node:util";
 import type { MatchState, Progress } from "../database/stored-match";
 import type { Queries } from "../database/tables";
-import { digestOf, randomSeed } from "../identity";
+import { randomSeed } from "../identity";
 import type { Change, Known } from "./matches";
 import { MOST_MOVES } from "./replay";
 import { standingOf } from "./views";
@@ -45,8 +46,8 @@ export async function playerMoves(
   const { state } = known;
   const held = seatsOf(known, player);
   if (!held.includes(seat)) throw notYourSeat(seat, held);
-  const submission = digestOf(JSON.stringify([seat, move], inKeyOrder));
-  if (ply < state.ply && (await submissionAt(queries, state.id, ply)) === submission) return null;
+  const submission = JSON.stringify(move);
+  if (ply < state.ply && (await isStored(queries, state.id, ply, seat, submission))) return null;
   if (ply !== state.ply) throw wrongPly(ply, state.ply);
   assertBegun(state);
   if (known.match.over) throw new SnookerError("match-over", "The match is over, so no more moves can be made.");
@@ -56,7 +57,8 @@ export async function playerMoves(
   if (ply >= MOST_MOVES && (move as { kind?: unknown }).kind !== "resign") {
     throw new SnookerError("match-too-long", `A match has at most ${MOST_MOVES} moves. One side must resign it.`);
   }
-  const match = resumeMatch(known.match as Match, ENGINE_VERSION);
+  const stored = known.match as Match;
+  const match = stored.engine === ENGINE_VERSION ? stored : resumeMatch(stored, ENGINE_VERSION);
   const cueing = cueingAt(state.cueing);
   const played = judgeMove(match, { seat, move, simulator: simulate, clocks, cueing, seed: randomSeed() });
   const timeouts = state.progress.timeouts.with(seat, 0);
@@ -66,8 +68,9 @@ export async function playerMoves(
 /** The referee's ruling on a clock that has run out, or null if none has. */
 export function clockRunsOut(known: Known, time: number): Change | null {
   const call = timeCall(known.match, clocksOf(known, time));
-  if (!call) return null;
   const { striker } = known.match.frame;
+  // A deadline with no clock is that of a tie-break.
+  if (!call) return time >= (known.state.deadline ?? Infinity) ? forfeits(known, striker, "timeouts", time) : null;
   const played = playInMatch(known.match as Match, call);
   const count = Number(known.state.progress.timeouts[striker]) + (played.ruling.kind === "foul" ? 1 : 0);
   const change = recording(known, played, time, { timeouts: known.state.progress.timeouts.with(striker, count) });
@@ -108,12 +111,14 @@ function recording(
 ): Change {
   const { match } = played;
   const turn = turnAfter(played, time);
-  const deadline = deadlineOf(match, turn) ?? null;
+  const clockStops = deadlineOf(match, turn);
+  // A Shoot Out's tie-break has no clock, but a stranger must not be able to hold it up for ever.
+  const deadline = clockStops ?? (before.state.listed && !match.over ? turn.startsAt + 1000 * ABSENCE_LIMIT : null);
   const progress: Progress = {
     ...before.state.progress,
     ...standingOf(match),
     ...breaksAfter(before, played),
-    turn: deadline === null ? null : turn,
+    turn: clockStops === undefined ? null : turn,
     offer: null,
     ...also,
   };
@@ -147,13 +152,8 @@ async function publishBreaks(transaction: Queries, { id, variant, progress }: Ma
   }
 }
 
-async function submissionAt(queries: Queries, id: string, ply: number): Promise<string | null | undefined> {
-  const query = queries.selectFrom("entries").select("submission").where("match_id", "=", id).where("ply", "=", ply);
-  return (await query.executeTakeFirst())?.submission;
-}
-
-/** Makes `JSON.stringify` write equal objects alike. */
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+async function isStored(queries: Queries, id: string, ply: number, seat: Seat, submission: string): Promise<boolean> {
+  const query = queries.selectFrom("entries").select(["seat", "submission"]).where("match_id", "=", id);
+  const stored = await query.where("ply", "=", ply).executeTakeFirst();
+  return stored?.seat === seat && isDeepStrictEqual(JSON.parse(String(stored.submission)), JSON.parse(submission));
 }

@@ -5,6 +5,7 @@ import type { Database } from "../database/open";
 import type { PlayClock } from "../database/play-clock";
 import { insertMatch, noSuchMatch } from "../database/stored-match";
 import type { MatchRow, Queries } from "../database/tables";
+import { isConnected } from "./attendance";
 import { matchesOf, summarise, tablesOnOffer } from "./lists";
 import type { Change, Known, Matches } from "./matches";
 import { begun, LONGEST_LIVE_CLOCK, openTable, rack, seatAt, type Entrant } from "./new-match";
@@ -108,8 +109,7 @@ export class Seating {
     const seat = seatAt(state, 1, entrant, time);
     const match = rack(termsOf(state), [racked.players[0] as string, entrant.name], racked.breaker, racked.seed);
     // A friend may open the link hours after it was sent, so the clock then waits for the inviter's break-off.
-    const inviter = this.database.queries.selectFrom("presence").select("seat").where("match_id", "=", state.id);
-    const running = state.listed === 1 || (await inviter.where("seat", "=", 0).executeTakeFirst()) !== undefined;
+    const running = state.listed === 1 || (await isConnected(this.database.queries, state.id, 0));
     return {
       state: begun(state, match, time, running),
       seats: [...seats, seat],
@@ -140,9 +140,9 @@ function agreed(asked: Partial<OnlineTerms>): OnlineTerms {
     const message = `A listed match has a shot clock of ${SHOT_CLOCKS.join(", ")} seconds, and not ${shotClock}.`;
     throw new SnookerError("invalid-terms", message, { path: "shotClock" });
   }
-  // A Shoot Out keeps its own clocks, so it is never played over days.
-  const clock = variant === "shootOut" && listed ? SHOT_CLOCKS[0] : shotClock;
-  return { variant, bestOf, shotClock: clock, cueing, listed };
+  // A Shoot Out keeps its own clocks. In the lobby it is filed with the shortest.
+  if (variant === "shootOut") return { variant, bestOf, shotClock: listed ? SHOT_CLOCKS[0] : null, cueing, listed };
+  return { variant, bestOf, shotClock, cueing, listed };
 }
 
 /** Another player's table on the terms asked for or, failing that, this player's own. */

@@ -1,6 +1,6 @@
 import { SnookerError } from "@snooker/geometry";
 import type { Seat } from "@snooker/rules";
-import type { Opened, Presence, Requests } from "@snooker/session/protocol";
+import type { Presence, Requests } from "@snooker/session/protocol";
 import type { Socket } from "socket.io";
 import type { PlayClock } from "../database/play-clock";
 import { noSuchMatch, readMatch } from "../database/stored-match";
@@ -9,6 +9,7 @@ import { WATCHER, type Attendance } from "../matches/attendance";
 import { readHighBreaks, readLobby, readOwnMatches } from "../matches/lists";
 import type { Matches } from "../matches/matches";
 import { notPlaying, playerOffers } from "../matches/offers";
+import { Queues } from "../matches/queues";
 import { playerMoves, seatsOf } from "../matches/refereeing";
 import type { Scoreboards } from "../matches/scoreboards";
 import type { Seating } from "../matches/seating";
@@ -44,6 +45,7 @@ export type Answers = { [Name in MessageName]: (message: Checked<Name>) => Answe
 export class Client implements Answers {
   /** The seat in which it is counted, by match. */
   private readonly opened = new Map<string, Seat>();
+  private readonly queues = new Queues();
 
   constructor(
     private readonly socket: Socket,
@@ -54,7 +56,7 @@ export class Client implements Answers {
   async create({ name, terms }: Checked<"create">): Answer<"create"> {
     const { seating, limits, attendance } = this.services;
     await limits.countMatch(this.sender);
-    const opened = await this.open({ id: await seating.create({ player: this.sender.player, name }, terms) });
+    const opened = await this.enter({ id: await seating.create({ player: this.sender.player, name }, terms) });
     // Whoever accepts must find the inviter here, however soon.
     await attendance.save().catch(() => {});
     return opened;
@@ -62,7 +64,7 @@ export class Client implements Answers {
 
   async pair({ name, terms }: Checked<"pair">): Answer<"pair"> {
     await this.services.limits.countMatch(this.sender);
-    return this.open({ id: await this.services.seating.pair({ player: this.sender.player, name }, terms) });
+    return this.enter({ id: await this.services.seating.pair({ player: this.sender.player, name }, terms) });
   }
 
   preview({ invitation }: Checked<"preview">): Answer<"preview"> {
@@ -73,39 +75,8 @@ export class Client implements Answers {
     return this.open({ id: await this.services.seating.accept({ player: this.sender.player, name }, invitation) });
   }
 
-  async open({ id, since }: Checked<"open">): Answer<"open"> {
-    const { opened, socket, sender } = this;
-    const { queries, clock, attendance, rooms, limits } = this.services;
-    if (!opened.has(id) && opened.size >= MOST_OPEN) {
-      throw new SnookerError("too-many-open", `One connection can have ${MOST_OPEN} matches open. Close one.`);
-    }
-    // It joins before the match is read, so that no change falls between the two.
-    await socket.join(Rooms.of(id));
-    try {
-      await clock.now();
-      const stored = await readMatch(queries, id, since);
-      if (!stored) throw noSuchMatch();
-      const { state, entries, opening } = stored;
-      const [presence] = (await attendance.read([id])) as [Presence];
-      limits.charge(sender, 1 + entries.length / READING.entries);
-      // A scoreboard's owner is counted in seat 0, so that its watchers can tell whether the score is live.
-      const seat = stored.seats.find(({ player }) => player === sender.player)?.seat ?? WATCHER;
-      if (socket.rooms.has(Rooms.of(id))) this.count(id, seat);
-      rooms.opened(id, state.revision);
-      const seats = seatsOf(stored, sender.player);
-      const terms = state.kind === "match" ? termsOf(state) : null;
-      const invitation = seats.length > 0 ? state.invitation : null;
-      return {
-        ...updateOf(state, entries, clock.estimate()),
-        opening,
-        terms,
-        seats,
-        invitation,
-        presence,
-      } satisfies Opened;
-    } finally {
-      if (!opened.has(id)) await socket.leave(Rooms.of(id));
-    }
+  open(request: Checked<"open">): Answer<"open"> {
+    return this.reading(() => this.enter(request));
   }
 
   async leave({ id }: Checked<"leave">): Answer<"leave"> {
@@ -127,11 +98,8 @@ export class Client implements Answers {
 
   offer(request: Checked<"offer">): Answer<"offer"> {
     const { player, socket } = this.sender;
-    return this.services.matches.change(
-      request.id,
-      (known, time) => playerOffers(known, player, request, time),
-      socket,
-    );
+    const { matches, queries } = this.services;
+    return matches.change(request.id, (known, time) => playerOffers(queries, known, player, request, time), socket);
   }
 
   async say({ id, phrase }: Checked<"say">): Answer<"say"> {
@@ -162,10 +130,12 @@ export class Client implements Answers {
     return readHighBreaks(this.services.queries, variant);
   }
 
-  async scoreboard({ key }: Checked<"scoreboard">): Answer<"scoreboard"> {
-    const held = await this.services.scoreboards.read(this.sender.player, key);
-    this.services.limits.charge(this.sender, 1 + held.entries.length / READING.entries);
-    return held;
+  scoreboard({ key }: Checked<"scoreboard">): Answer<"scoreboard"> {
+    return this.reading(async () => {
+      const held = await this.services.scoreboards.read(this.sender.player, key);
+      this.services.limits.charge(this.sender, held.entries.length / READING.entries);
+      return held;
+    });
   }
 
   async publish(publication: Checked<"publish">): Answer<"publish"> {
@@ -180,6 +150,48 @@ export class Client implements Answers {
   /** Counts the socket out of every match. */
   disconnected(): void {
     for (const id of this.opened.keys()) this.count(id, undefined);
+  }
+
+  /** A match is charged for once it has been read, so a socket reads one at a time. */
+  private reading<T>(read: () => Promise<T>): Promise<T> {
+    return this.queues.run("reading", () => this.services.limits.countMessage(this.sender).then(read));
+  }
+
+  /** Reads a match, and has its notices sent to this socket. */
+  private async enter({ id, since }: Checked<"open">): Answer<"open"> {
+    const { opened, socket, sender } = this;
+    const { queries, clock, attendance, rooms, limits } = this.services;
+    if (!opened.has(id) && opened.size >= MOST_OPEN) {
+      throw new SnookerError("too-many-open", `One connection can have ${MOST_OPEN} matches open. Close one.`);
+    }
+    // It joins before the match is read, so that no change falls between the two.
+    await socket.join(Rooms.of(id));
+    try {
+      // A database that is too full for the clock can still be read.
+      await clock.now().catch(() => {});
+      const stored = await readMatch(queries, id, since);
+      if (!stored) throw noSuchMatch();
+      const { state, entries, opening } = stored;
+      const [presence] = (await attendance.read([id])) as [Presence];
+      limits.charge(sender, entries.length / READING.entries);
+      // A scoreboard's owner is counted in seat 0, so that its watchers can tell whether the score is live.
+      const seat = stored.seats.find(({ player }) => player === sender.player)?.seat ?? WATCHER;
+      if (socket.rooms.has(Rooms.of(id))) this.count(id, seat);
+      rooms.opened(id, state.revision);
+      const seats = seatsOf(stored, sender.player);
+      const terms = state.kind === "match" ? termsOf(state) : null;
+      const invitation = seats.length > 0 ? state.invitation : null;
+      return {
+        ...updateOf(state, entries, clock.estimate()),
+        opening,
+        terms,
+        seats,
+        invitation,
+        presence,
+      };
+    } finally {
+      if (!opened.has(id)) await socket.leave(Rooms.of(id));
+    }
   }
 
   private seatIn(id: string): Seat {

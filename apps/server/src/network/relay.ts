@@ -6,8 +6,9 @@ import { postgresPool } from "../database/open";
 
 /** Carries broadcasts between nodes, through PostgreSQL. Returns a function that closes its connections. */
 export function relayThrough(address: string, io: Server, log: Logger): () => Promise<void> {
-  // It has a pool of its own, so that moving cues never keep a move waiting.
-  const pool = postgresPool(address, { max: 4 });
+  // It has a pool of its own, so that moving cues never keep a move from being stored. One connection listens, and
+  // one sends, which keeps this node's broadcasts in order.
+  const pool = postgresPool(address, { max: 2 });
   const lender = {
     query: pool.query.bind(pool),
     // The adapter never gives back a listening connection that has died, so each restart would cost the pool one.

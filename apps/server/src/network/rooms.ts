@@ -1,4 +1,4 @@
-import type { Notices, Presence, Update } from "@snooker/session/protocol";
+import type { Notices, Update } from "@snooker/session/protocol";
 import type { Server } from "socket.io";
 import type { Queries } from "../database/tables";
 import type { Announcer } from "../matches/matches";
@@ -36,11 +36,6 @@ export class Rooms implements Announcer {
 
   stale(id: string): void {
     this.send("stale", { id });
-  }
-
-  /** Tells a match's sockets who is connected. */
-  presence(presence: Presence): void {
-    this.send("presence", presence);
   }
 
   /** Has this node's sockets open every match again. */

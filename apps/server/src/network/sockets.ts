@@ -12,7 +12,7 @@ import { checkedMessage, SCHEMAS, type MessageName } from "./schemas";
 /** Tuned, in milliseconds. Pings keep a proxy from closing an idle socket, and find a dead one within 20 s. */
 const TIMES = { pingInterval: 10_000, pingTimeout: 10_000, connectTimeout: 10_000 };
 
-/** Tuned: the most messages from one socket that may await their answers. Reading is charged only once it is done. */
+/** Tuned: the most messages from one socket that may await their answers. */
 const MOST_UNANSWERED = 600;
 
 /** A socket server that lets in only clients of this protocol, from allowed pages, within the limits. */

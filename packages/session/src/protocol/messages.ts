@@ -195,7 +195,8 @@ export interface Notices {
   update: Update;
   /** The match is at this revision or, without one, its clocks have moved. A client that is behind opens it again. */
   stale: { id: string; revision?: number };
-  presence: Presence;
+  /** Those from different nodes may cross. Of two, the one with the higher `order` is the later. */
+  presence: Presence & { order: number };
   cue: CueMessage & { seat: Seat };
   phrase: { id: string; seat: Seat; phrase: Phrase };
 }

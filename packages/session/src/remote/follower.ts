@@ -35,6 +35,7 @@ export class Follower {
   /** 0 has the next answer bring the whole match. */
   #revision = 0;
   #heldUntil = 0;
+  #presenceOrder = 0;
   /** The notices that arrive while an answer is awaited, which may be older or newer than they are. */
   #postponed: Notice[] | undefined;
   readonly #connection: Connection;
@@ -77,7 +78,11 @@ export class Follower {
       return this.happenings.emit(["cue", { seat: body.seat, aim: body.aim }]);
     }
     if (this.#postponed) return void this.#postponed.push(notice);
-    if (name === "presence") return this.#amend(this.#attendance(body));
+    if (name === "presence") {
+      if (body.order < this.#presenceOrder) return;
+      this.#presenceOrder = body.order;
+      return this.#amend(this.#attendance(body));
+    }
     if (body.revision !== undefined && this.has(body.revision)) return;
     if (name === "stale" || body.revision > this.#revision + 1 || !this.#apply(body, null)) void this.catchUp.run();
   }
@@ -98,8 +103,8 @@ export class Follower {
       const opened = await this.#connection.request("open", { id: this.id, since: this.#revision });
       // Closing told the server before this request had reached it.
       if (this.closed) return this.#connection.use(this.id)();
-      const reseated = opened.seats.join() !== this.seats.join();
-      if (reseated) this.seats = opened.seats;
+      if (opened.seats.join() !== this.seats.join()) this.seats = opened.seats;
+      this.#presenceOrder = 0;
       const also = { invitation: opened.invitation, ...this.#attendance(opened.presence) };
       if (!this.#apply(opened, opened.opening, also)) this.catchUp.runIn(opened.opening === null ? 0 : RETRY.withdrawn);
     } catch (error) {

@@ -97,7 +97,7 @@ const VALUES: Schemas<{ [Name in keyof Requests]: Requests[Name][1] }> = {
 const NOTICES: Schemas<Notices> = {
   update: Update,
   stale: v.object({ id: Text, revision: v.optional(Count) }),
-  presence: Presence,
+  presence: v.object({ ...Presence.entries, order: Finite }),
   cue: v.object({
     id: Text,
     seat: Count,
