@@ -1,10 +1,15 @@
 import { SnookerError } from "@snooker/geometry";
+import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { startNode } from "./node";
 import { readSettings } from "./settings";
 
 /** Tuned: how long a stop may take, in milliseconds. Whatever has been acknowledged is already on disk. */
 const LONGEST_STOP = 8000;
+
+// Each move turns a frame that has reached the old heap into garbage. On a machine with memory to spare, V8 would let
+// the heap grow to four times what is live before it collected any.
+setFlagsFromString("--heap-growing-percent=40");
 
 try {
   const settings = readSettings(process.env);

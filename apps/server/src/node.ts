@@ -79,7 +79,7 @@ export async function startNode(settings: Settings, log: Logger): Promise<Server
 
 function servicesOf(settings: Settings, database: Database, writer: Writer, rooms: Rooms, limits: Limits): Services {
   const { queries } = database;
-  const clock = new PlayClock(database, () => rooms.allStale());
+  const clock = new PlayClock(database, () => rooms.clocksHeld());
   const matches = new Matches(queries, writer, clock, rooms, settings.CACHED_MATCHES);
   const seating = new Seating(database, matches, clock, settings.MAX_OPEN_TABLES);
   const scoreboards = new Scoreboards(database, matches, clock);

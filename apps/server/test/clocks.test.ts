@@ -166,6 +166,11 @@ test("while the database is full moves are refused, no clock runs, and play then
 
   await site.fill(false);
   await until(async () => (await health()) === 200);
+  // The client's own clock ran on, and is put right.
+  await until(
+    async () =>
+      host.readClocks().shotTime > 1 && Math.abs(host.readClocks().shotTime - (await clocksOf(table)).shotTime) < 0.5,
+  );
   expect(await host.submit(0, move, 0)).toEqual({ ok: true });
   await reaches(table.hosts[1], 1);
 });

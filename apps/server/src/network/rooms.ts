@@ -6,10 +6,15 @@ import type { Announcer } from "../matches/matches";
 /** Tuned: the most matches in one statement. */
 const BATCH = 500;
 
+/** Tuned: how many matches are told at a time that their clocks are wrong. All asking at once would stall them again. */
+const RETIMED_AT_ONCE = 200;
+
 /** Sends notices to the sockets that have a match open. A notice can be lost, so `catchUp` makes up for it. */
 export class Rooms implements Announcer {
   /** For each match that is open on this node: the latest revision that this node has told its sockets of. */
   private readonly told = new Map<string, number>();
+  /** The matches whose sockets have yet to be told that the clocks were held. */
+  private readonly mistimed = new Set<string>();
 
   constructor(private readonly io: Server) {}
 
@@ -31,6 +36,7 @@ export class Rooms implements Announcer {
 
   update(update: Update, origin?: string): void {
     if (this.told.has(update.id)) this.told.set(update.id, update.revision);
+    this.mistimed.delete(update.id);
     this.send("update", update, origin);
   }
 
@@ -38,14 +44,18 @@ export class Rooms implements Announcer {
     this.send("stale", { id });
   }
 
-  /** Has this node's sockets open every match again. */
-  allStale(): void {
-    for (const id of this.told.keys()) this.io.local.to(Rooms.of(id)).emit("stale", { id });
+  /** Notes that play time has stood still, so that every client's clocks are wrong. */
+  clocksHeld(): void {
+    for (const id of this.told.keys()) this.mistimed.add(id);
   }
 
   /** Tells this node's sockets of revisions that they may have missed, as when a node died just after a commit. */
   async catchUp(queries: Queries): Promise<void> {
     for (const id of this.told.keys()) if (!this.io.sockets.adapter.rooms.has(Rooms.of(id))) this.told.delete(id);
+    for (const id of [...this.mistimed].slice(0, RETIMED_AT_ONCE)) {
+      this.mistimed.delete(id);
+      this.io.local.to(Rooms.of(id)).emit("stale", { id });
+    }
     const open = [...this.told];
     while (open.length > 0) {
       const batch = open.splice(0, BATCH);
