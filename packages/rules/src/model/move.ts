@@ -117,12 +117,15 @@ export interface BallsLeft {
 
 /** What a scorer enters for a real table, in place of single strokes. */
 export type ScorersMove =
-  /** The rest of the striker's turn, as a total. `foul` is the value of a foul that ended it. */
-  | (BallsLeft & { readonly kind: "visit"; readonly points: number; readonly foul?: number })
+  /** The rest of the striker's turn, as a total. `foul` is the value of a foul that ended it, which may leave a snooker. */
+  | (BallsLeft &
+      Pick<Judgements, "snookeredAfter"> & { readonly kind: "visit"; readonly points: number; readonly foul?: number })
   /** A foul by its value, from 4 to 7: the striker's, unless `nonStriker`. */
-  | (Pick<Judgements, "miss" | "snookeredAfter"> & {
+  | (Pick<Judgements, "miss" | "view" | "snookeredAfter"> & {
       readonly kind: "foul";
       readonly points: number;
+      /** How many reds the striker's foul left. Without it some may have gone, so the frame becomes `estimated`. */
+      readonly reds?: number;
       readonly nonStriker?: boolean;
     })
   /** Puts the scoreboard right. What is left out stays as it is. */

@@ -101,6 +101,8 @@ export const MoveSchema = v.variant("kind", [
     ball: v.optional(BallSchema),
     points: v.optional(Penalty),
     miss: Flag,
+    view: JudgementEntries.view,
+    reds: BallsLeftEntries.reds,
     nominated: v.optional(ColourSchema),
     nonStriker: Flag,
     snookeredAfter: Flag,
@@ -109,7 +111,13 @@ export const MoveSchema = v.variant("kind", [
   v.object({ kind: v.literal("award"), winner: SideSchema }),
   v.object({ kind: v.literal("timeout"), elapsed: ClockEntries.elapsed }),
   v.object({ kind: v.literal("resign"), side: SideSchema, scope: v.picklist(["frame", "match"]) }),
-  v.object({ kind: v.literal("visit"), points: Count, foul: v.optional(Penalty), ...BallsLeftEntries }),
+  v.object({
+    kind: v.literal("visit"),
+    points: Count,
+    foul: v.optional(Penalty),
+    snookeredAfter: Flag,
+    ...BallsLeftEntries,
+  }),
   v.object({
     kind: v.literal("correct"),
     scores: v.optional(ScoresSchema),

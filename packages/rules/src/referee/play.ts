@@ -56,10 +56,12 @@ export function checkedMove(move: Move): Move {
 /** A foul is named or priced, and each way has its own fields. */
 function validateFoulFields(foul: Record<string, unknown>): void {
   const has = (field: string): boolean => foul[field] !== undefined;
-  const isSound = has("offence") ? !has("points") && !has("miss") : has("points") && !has("ball") && !has("nominated");
+  const isSound = has("offence")
+    ? !["points", "miss", "view", "reds"].some(has)
+    : has("points") && !has("ball") && !has("nominated");
   if (isSound) return;
   const message =
-    "A foul has either an `offence`, with any `ball` and `nominated`, or on a scoreboard `points`, with any `miss`.";
+    "A foul has either an `offence`, with any `ball` and `nominated`, or on a scoreboard `points`, with any `miss`, `view` and `reds`.";
   throw new SnookerError("invalid-move", message, { path: "move.offence" });
 }
 

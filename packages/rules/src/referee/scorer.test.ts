@@ -103,6 +103,31 @@ test("a foul by its value gives the usual choices, and costs at least the ball o
   }
 });
 
+test("S3 R3(g), R14(b): a red that a foul takes stays down, unless the balls are replaced", () => {
+  const start = newScoreFrame({ reds: 1 });
+  const { frame } = run(start, foul(4, { reds: 0, miss: true }));
+
+  expect(frame).toMatchObject({ reds: 0, ballOn: "yellow", scores: [0, 4] });
+  expect(run(frame, { kind: "replace" }).frame).toMatchObject({ reds: 1, ballOn: "red", striker: 0 });
+  expect(run(start, foul(4, { reds: 1 })).frame.estimated).toBeUndefined();
+  expect(run(start, foul(4)).frame.estimated).toBe(true);
+  expect(() => play(start, foul(4, { reds: 2 }))).toThrow("there were 1");
+  expect(() => play(start, foul(4, { reds: 0, nonStriker: true }))).toThrow("only the striker's foul");
+  expect(() => play(start, { kind: "foul", offence: "in-off", reds: 0 })).toThrow("either an `offence`");
+});
+
+test("S3 R14(d): three fouls by value lose the frame, if they are misses with a full ball in view", () => {
+  const thrice = (miss) => run(newScoreFrame(), miss, { kind: "replace" }, miss, { kind: "replace" }, miss).frame;
+
+  expect(thrice(foul(4, { miss: true, view: "fullBall" }))).toMatchObject({ ending: "three-misses", winner: 1 });
+  expect(thrice(foul(4, { miss: true })).over).toBe(false);
+});
+
+test("S3 R12: a total that ends in a foul may leave a free ball", () => {
+  expect(run(newScoreFrame(), visit(8, { foul: 4, snookeredAfter: true })).frame.freeBall).toBe(true);
+  expect(run(newScoreFrame(), visit(8, { snookeredAfter: true })).frame.freeBall).toBe(false);
+});
+
 test("a correction changes what it names, and nothing else", () => {
   const correct = (changes) => run(newScoreFrame(), pot("red"), { kind: "correct", ...changes }).frame;
   expect(correct({ scores: [9, 4] })).toMatchObject({ scores: [9, 4], striker: 0, ballOn: "colour", reds: 14 });

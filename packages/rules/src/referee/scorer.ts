@@ -49,6 +49,7 @@ function ruleOnVisit(before: AnyFrame, move: MoveOf<"visit">): Ruled {
     const { frame, ruling } = ruleOnFoulByValue(points > 0 ? { ...scored, misses: 0, missRun: 0 } : scored, {
       kind: "foul",
       points: foul,
+      snookeredAfter: move.snookeredAfter,
     });
     return { frame, ruling: { ...ruling, points, explanation: `The visit scores ${points}. ${ruling.explanation}` } };
   }
@@ -94,16 +95,22 @@ function ruleOnFoulByValue(before: AnyFrame, move: MoveOf<"foul">): Ruled {
     const message = `A foul cannot cost ${points} with the ${before.ballOn} on. Enter at least ${least}.`;
     throw new SnookerError("impossible-total", message, { points });
   }
+  const { reds = before.reds } = move;
+  if (reds > before.reds || (move.nonStriker && reds < before.reds)) {
+    const reason = reds > before.reds ? `there were ${before.reds}` : "only the striker's foul takes any";
+    const message = `The foul cannot leave ${reds} reds, as ${reason}. Correct the balls that are left.`;
+    throw new SnookerError("invalid-position", message, { reds });
+  }
   const priced: Ruling = { ...plainRuling("S3 R10", `A foul: ${points} points away.`), kind: "foul", penalty: points };
   if (before.blueBall && !move.nonStriker) return ruleOnBlueBall(before, false);
   if (move.nonStriker) return penaliseNonStriker(before, priced);
-  // The foul stroke may have taken reds with it.
-  const frame = withEstimate(before, before.estimated === true || before.reds > 0);
+  // Unless the scorer says, the foul stroke may have taken reds with it.
+  const frame = withEstimate(before, before.estimated === true || (before.reds > 0 && move.reds === undefined));
   const fouled = {
     fouls: [],
     priced,
     target: targetOf(frame, [], undefined),
-    leave: leaveAsIs(frame),
+    leave: { ...leaveAsIs(frame), reds },
     failure: move.miss ? { firstHit: [], potted: [] } : undefined,
     replacement: frame.misses > 0 ? positionOf(frame) : null,
   };
