@@ -96,6 +96,9 @@ importers:
       '@snooker/session':
         specifier: workspace:^
         version: link:../../packages/session
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0

@@ -35,4 +35,10 @@ export const ENTRANCES: readonly Entrance[] = [
     addresses: /^#(online$|(join|match)\b)/i,
     load: () => import("../modes/online/enter"),
   },
+  {
+    label: "Score a real table",
+    note: "for club night",
+    addresses: /^#(score$|(wall|strip)=)/i,
+    load: () => import("../modes/scorer/enter"),
+  },
 ];

@@ -1,0 +1,53 @@
+import { showNotice } from "../../services/notices";
+import { storedText } from "../../services/settings";
+import type { Mode, Shell } from "../../services/shell";
+import { ScorerScreen } from "./pad/scorer-screen";
+import { loadSheet } from "./pad/sheets";
+import { createScorer, type Scorer, STORAGE_KEY } from "./scoring/scorer";
+
+const ADDRESS = "#score";
+
+/** Fetches the code that talks to the server once the score is shared, and not before. */
+function shareWhenAsked(scorer: Scorer, signal: AbortSignal): void {
+  let asked = false;
+  const check = (): void => {
+    if (asked || !scorer.store.getState().card.shared) return;
+    asked = true;
+    import("./wall/share").then(
+      ({ keepShared }) => keepShared(scorer, signal),
+      () => showNotice("wall", { message: "The wall display could not be started. Connect, and reload." }),
+    );
+  };
+  scorer.store.subscribe(check);
+  check();
+}
+
+function scorerMode(scorer: Scorer): Mode {
+  const open = new AbortController();
+  addEventListener("storage", ({ key }) => key === STORAGE_KEY && scorer.refresh(), { signal: open.signal });
+  shareWhenAsked(scorer, open.signal);
+  return {
+    name: "the scoreboard",
+    lasting: true,
+    pauses: false,
+    address: ADDRESS,
+    Controls: () => <ScorerScreen scorer={scorer} />,
+    leave() {
+      open.abort();
+      scorer.host.close();
+    },
+  };
+}
+
+/** Opens the scoreboard with its last match or, at a watcher's address, somebody else's. */
+export async function enter(shell: Shell, fragment = ADDRESS): Promise<void> {
+  if (fragment.toLowerCase() !== ADDRESS)
+    return shell.enter((await import("./wall/watcher-mode")).watcherMode(fragment));
+  if (shell.store.getState().layers[0]?.address === ADDRESS) {
+    while (shell.store.getState().layers.length > 1) shell.back();
+    return shell.closeSheet();
+  }
+  const scorer = createScorer();
+  shell.enter(scorerMode(scorer));
+  if (storedText(STORAGE_KEY) === null) shell.showSheet(loadSheet("setUp", scorer));
+}

@@ -1,0 +1,89 @@
+import { ballPaint, COLOURS } from "@snooker/geometry";
+import { sideName } from "@snooker/rules";
+import { durationOf, notableBreaks, notesOn, occasionOf, type Summary } from "./summary";
+
+const FACE = '"Barlow Semi Condensed", sans-serif';
+const PAINT = {
+  night: "#07090d",
+  slate: "#141922",
+  baize: "#0f4a2f",
+  chalk: "#f5f3ec",
+  muted: "#aab3c0",
+  gold: "#f4c84b",
+};
+
+/** In pixels. The width is the one that chat apps show without scaling. */
+const WIDTH = 1080;
+const MARGIN = 48;
+const HEAD = 460;
+const ROW = 104;
+const NOTE = 46;
+
+/** The summary as a PNG, in the colours of the board. */
+export async function pictureOf(summary: Summary): Promise<Blob> {
+  // Offline, a face that has not been fetched gives way to the system's.
+  await Promise.allSettled([500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FACE}`)));
+  const notes = notesOn(summary);
+  const foot = HEAD + ROW * summary.frames.length;
+  const canvas = new OffscreenCanvas(WIDTH, foot + NOTE * notes.length + MARGIN + 24);
+  const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const middle = WIDTH / 2;
+  const band = (top: number, height: number, paint: string, margin = MARGIN): void => {
+    pen.fillStyle = paint;
+    pen.fillRect(margin, top, WIDTH - 2 * margin, height);
+  };
+  /** Centres text on a point, and squeezes it if it has too little room. */
+  const write = (
+    text: string | number,
+    x: number,
+    y: number,
+    font: string,
+    paint: string,
+    room = WIDTH - 2 * MARGIN,
+  ): void => {
+    Object.assign(pen, { font: `${font} ${FACE}`, fillStyle: paint, textAlign: "center", textBaseline: "middle" });
+    pen.fillText(String(text), x, y, room);
+  };
+
+  band(0, canvas.height, PAINT.night, 0);
+  band(0, 8, PAINT.gold, 0);
+  for (const [i, ball] of (["red", ...COLOURS] as const).entries()) {
+    Object.assign(pen, { fillStyle: ballPaint(ball), strokeStyle: "#ffffff55", lineWidth: 2 });
+    pen.beginPath();
+    pen.arc(middle + 44 * (i - 3), 62, 15, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+  }
+  write(occasionOf(summary).toUpperCase(), middle, 118, "700 30px", PAINT.muted);
+  band(160, HEAD - 176, PAINT.baize);
+  for (const side of [0, 1] as const) {
+    const x = middle + (side === 0 ? -246 : 246);
+    const paint = summary.winner === side ? PAINT.gold : PAINT.chalk;
+    write(sideName(summary, side).toUpperCase(), x, 220, "700 56px", paint, 450);
+    write(summary.framesWon[side], x, 345, "700 180px", paint);
+  }
+  write("–", middle, 345, "500 90px", PAINT.chalk);
+
+  for (const [index, frame] of summary.frames.entries()) {
+    const top = HEAD + ROW * index;
+    const y = top + ROW / 2 - 2;
+    band(top, ROW - 6, PAINT.slate);
+    write(`FRAME ${index + 1}`, middle, y - 16, "700 26px", PAINT.muted);
+    write(durationOf(frame.seconds), middle, y + 18, "500 26px", PAINT.muted, 140);
+    for (const side of [0, 1] as const) {
+      const outward = side === 0 ? -1 : 1;
+      const won = frame.winner === side;
+      const breaks = notableBreaks(frame, side);
+      write(
+        frame.scores[side],
+        middle + 150 * outward,
+        y,
+        won ? "700 64px" : "500 52px",
+        won ? PAINT.gold : PAINT.chalk,
+      );
+      write(breaks && `(${breaks})`, middle + 350 * outward, y, "500 38px", PAINT.chalk, 250);
+    }
+  }
+  notes.forEach((note, i) => write(note, middle, foot + NOTE * (i + 1), "500 34px", PAINT.chalk));
+  return canvas.convertToBlob();
+}

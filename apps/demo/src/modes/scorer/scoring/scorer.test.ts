@@ -1,0 +1,206 @@
+import { seededRandom } from "@snooker/geometry";
+import { choices, encodeMatch, frameAt, parseMatch, pointsAvailable, verifyMatch } from "@snooker/rules";
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { captionOf, lastFrameIndex } from "../board/caption";
+import { blank, matchOf, MAXIMUM, notices, scorerOf, tap, THE_COLOURS } from "../testing/club-night";
+import { createTapFilter } from "./double-tap";
+import { ballsLit, foulCalls, leastPenalty, pot, withAnotherRed } from "./moves";
+import { createScorer, STORAGE_KEY } from "./scorer";
+
+const caption = (scorer) => captionOf(matchOf(scorer), lastFrameIndex(matchOf(scorer)));
+const open = (scorer) =>
+  Object.entries(foulCalls(matchOf(scorer))).flatMap(([name, call]) => (call.amended ? [name] : []));
+
+describe("the keys", () => {
+  test("make a 147, and a 155 from a free ball", async () => {
+    const scorer = scorerOf();
+    await tap(scorer, MAXIMUM);
+    expect(caption(scorer)).toBe("Frame to Anna.");
+    await tap(scorer, `foul4 freeBall green black ${MAXIMUM}`);
+
+    const match = matchOf(scorer);
+    expect(frameAt(match, 0)).toMatchObject({ scores: [147, 0], break: 147 });
+    expect(frameAt(match, 1)).toMatchObject({ scores: [159, 0], break: 155 });
+    expect(caption(scorer)).toBe("Match to Anna.");
+  });
+
+  test("light only what is on, and offer the least penalty", async () => {
+    const scorer = scorerOf({ reds: 1 });
+    expect(ballsLit(matchOf(scorer).frame)).toEqual(["red"]);
+    expect(ballsLit(await tap(scorer, "red")).join(" ")).toBe(THE_COLOURS);
+    expect(ballsLit(await tap(scorer, "yellow"))).toEqual(["yellow"]);
+    expect(leastPenalty(matchOf(scorer).frame)).toBe(4);
+    expect(leastPenalty(await tap(scorer, "yellow green brown"))).toBe(5);
+    expect(ballsLit(await tap(scorer, "foul5 freeBall"))).toEqual(["blue", "pink", "black"]);
+    // S3 R12(a): a free ball scores as the ball on, and comes back.
+    expect(await tap(scorer, "black")).toMatchObject({ scores: [12, 10], colours: ["blue", "pink", "black"] });
+  });
+
+  test("add reds to a stroke while there are any, and a red to a free ball", async () => {
+    const scorer = scorerOf({ reds: 4 });
+    expect(withAnotherRed(matchOf(scorer))).toBeUndefined();
+    expect(await tap(scorer, "red +red +red")).toMatchObject({ break: 3, reds: 1, ballOn: "colour" });
+    await tap(scorer, "blue");
+    expect(withAnotherRed(matchOf(scorer))).toBeUndefined();
+    expect(await tap(scorer, "foul4 freeBall pink +red")).toMatchObject({ scores: [8, 6], reds: 0, ballOn: "colour" });
+    expect(withAnotherRed(matchOf(scorer))).toBeUndefined();
+  });
+
+  test("keep a red that is lost in a foul down, unless the balls are replaced", async () => {
+    const scorer = scorerOf();
+    expect(pointsAvailable(await tap(scorer, "foul5 redDown redDown"))).toBe(13 * 8 + 27);
+    expect(await tap(scorer, "miss replace")).toMatchObject({ reds: 15, scores: [0, 5], striker: 0 });
+    expect(matchOf(scorer).frame.estimated).toBeFalsy();
+  });
+
+  test("S3 R14(d): warn after two misses of a full ball, and give the frame at the third", async () => {
+    const scorer = scorerOf();
+    await tap(scorer, "foul4 miss fullBall replace foul4 miss replace");
+    expect(caption(scorer)).toBe("Anna is warned: another miss loses the frame.");
+    await tap(scorer, "foul4 miss");
+    expect(caption(scorer)).toBe("A third miss. Frame to Ben.");
+    expect(await tap(scorer, "undo")).toMatchObject({ scores: [0, 12], over: false });
+  });
+
+  test("offer no miss without the rule, or when snookers are needed", async () => {
+    for (const [terms, calls] of [
+      [{}, ["miss", "freeBall", "redDown"]],
+      [{ missRule: false }, ["freeBall", "redDown"]],
+      [{ reds: 1, handicap: [0, 32] }, ["freeBall", "redDown"]],
+    ]) {
+      const scorer = scorerOf(terms);
+      await tap(scorer, "foul4");
+      expect(open(scorer)).toEqual(calls);
+    }
+  });
+
+  test("S3 R18: take doubles in turn, and let either pair concede", async () => {
+    const scorer = scorerOf({ players: ["A", "B", "C", "D"] });
+    expect(await tap(scorer, "red end foul4 play-again end")).toMatchObject({ scores: [5, 0], striker: 2 });
+    await tap(scorer, "concede1");
+    expect(caption(scorer)).toBe("Conceded. Frame to A and C.");
+  });
+
+  test("mix with totals, and say why one is impossible", async () => {
+    const scorer = scorerOf();
+    expect(await scorer.play({ kind: "visit", points: 148 })).toMatch(/At most 147/);
+    await scorer.play({ kind: "visit", points: 24, foul: 5 });
+    expect(await tap(scorer, "freeBall blue")).toMatchObject({ scores: [24, 6], ballOn: "colour" });
+  });
+
+  test("take a double tap as one, but not a second tap later or on another key", () => {
+    const counts = createTapFilter();
+    const presses = [
+      ["1", 0],
+      ["Plus", 90],
+      ["Plus", 300],
+      ["Plus", 600],
+      ["2", 700],
+      ["2", 1099],
+      ["2", 1200],
+    ];
+    expect(presses.map(([key, time]) => counts(key, time))).toEqual([true, true, false, true, true, false, true]);
+  });
+});
+
+test("any run of taps undoes and redoes a tap at a time, reopens at every step, and verifies", async () => {
+  const random = seededRandom(18, "taps");
+  const scorer = scorerOf({ reds: 3, bestOf: 9 });
+  const seen = [encodeMatch(matchOf(scorer))];
+  while (seen.length < 120 && !matchOf(scorer).over) {
+    const match = matchOf(scorer);
+    const keys = [
+      ...ballsLit(match.frame),
+      ...ballsLit(match.frame),
+      ...open(scorer),
+      ...choices(match.frame).filter((kind) => kind === "replace" || kind === "play-again"),
+      ...(withAnotherRed(match) ? ["+red", "+red"] : []),
+      ...["end", `foul${leastPenalty(match.frame)}`],
+    ];
+    await tap(scorer, keys[Math.floor(random() * keys.length)]);
+    seen.push(encodeMatch(matchOf(scorer)));
+  }
+  expect(matchOf(scorer).frames.length).toBeGreaterThan(2);
+  expect(scorer.store.getState().card.taps.filter(({ amends }) => amends).length).toBeGreaterThan(5);
+
+  for (const before of seen.toReversed().slice(1)) {
+    scorer.undo();
+    expect(encodeMatch(matchOf(scorer))).toBe(before);
+  }
+  for (const after of seen.slice(1)) {
+    const reloaded = createScorer();
+    reloaded.redo();
+    expect(encodeMatch(reloaded.host.getState().match)).toBe(after);
+  }
+  expect(verifyMatch(parseMatch(seen.at(-1), { scoreboard: true }).match)).toEqual({ kind: "verified" });
+});
+
+test("a tap after an undo takes the place of what could be redone", async () => {
+  const scorer = scorerOf();
+  expect(await tap(scorer, "red black undo pink redo")).toMatchObject({ scores: [7, 0] });
+  expect(await tap(scorer, "undo undo undo redo redo")).toMatchObject({ scores: [7, 0] });
+});
+
+describe("storage", () => {
+  test("has every tap before the screen or a watcher hears of it, and they never hear half of one", async () => {
+    const scorer = scorerOf();
+    const heard = [];
+    const hear = ({ match }) => heard.push([match.frame.scores[0], matchOf(createScorer()).frame.scores[0]]);
+    scorer.store.subscribe(hear);
+    scorer.host.subscribe(hear);
+    await tap(scorer, "red +red undo redo");
+    expect(heard).toEqual([1, 1, 2, 2, 1, 1, 2, 2].map((points) => [points, points]));
+  });
+
+  test("that refuses is reported, and the scoring goes on until it is back", async () => {
+    const scorer = scorerOf();
+    const refusing = vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+      throw new Error("Full.");
+    });
+    expect(await tap(scorer, "red black")).toMatchObject({ scores: [8, 0] });
+    expect(notices()).toEqual([expect.stringMatching(/will not store the score/)]);
+    refusing.mockRestore();
+    await tap(scorer, "red");
+    expect([notices(), matchOf(createScorer()).frame.scores]).toEqual([[], [9, 0]]);
+  });
+
+  test("is never overwritten by a tab that is behind", async () => {
+    const [first, second] = [scorerOf(), createScorer()];
+    await tap(first, "red black");
+    expect(await second.play(pot("red"))).toMatch(/not entered/);
+    expect(await tap(second, "red")).toMatchObject({ scores: [9, 0] });
+    first.undo();
+    expect(matchOf(first).frame.scores).toEqual([9, 0]);
+  });
+
+  test.each([
+    ['{"format":"snooker-scorecard","version":2}', /newer release/],
+    ['{"format":"snooker-scorec', /cannot be opened/],
+  ])("that cannot be read is left as it is: %s", async (text, reason) => {
+    localStorage.setItem(STORAGE_KEY, text);
+    const scorer = createScorer();
+    expect(await scorer.play(pot("red"))).toMatch(/not entered/);
+    scorer.share(true);
+    expect(localStorage.getItem(STORAGE_KEY)).toBe(text);
+    expect(notices()).toEqual([expect.stringMatching(reason)]);
+  });
+
+  test("shares nothing until it is asked to, and then the next match too", () => {
+    const scorer = scorerOf();
+    expect(scorer.store.getState().card.shared).toBe(false);
+    scorer.share(true);
+    scorer.begin(blank());
+    expect(createScorer().store.getState().card.shared).toBe(true);
+  });
+
+  test("in format 1 opens whole, with what can be redone", async () => {
+    // Anna: red, two more with it, black. A foul and a miss, replaced. Ben concedes. Then Ben: red, and a blue undone.
+    localStorage.setItem(STORAGE_KEY, readFileSync(new URL("fixtures/scorecard-1.json", import.meta.url), "utf8"));
+    const scorer = createScorer();
+    expect(matchOf(scorer)).toMatchObject({ players: ["Anna", "Ben"], framesWon: [1, 0], frame: { scores: [0, 1] } });
+    expect(frameAt(matchOf(scorer), 0)).toMatchObject({ scores: [10, 4], reds: 12 });
+    expect(await tap(scorer, "redo red")).toMatchObject({ scores: [0, 7] });
+    expect(await tap(scorer, "undo ".repeat(9))).toMatchObject({ scores: [2, 0], reds: 13 });
+  });
+});

@@ -1,0 +1,120 @@
+import "./sheets.css";
+import { encodeMatch, type Side, sideName } from "@snooker/rules";
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from "react";
+import { useStore } from "zustand";
+import { download, fileNameOf } from "../../../services/download";
+import { messageOf } from "../../../services/notices";
+import { Sheet } from "../../../ui/sheet";
+import { pictureOf } from "../results/picture";
+import {
+  durationOf,
+  type FrameSummary,
+  notableBreaks,
+  notesOn,
+  occasionOf,
+  summaryOf,
+  summaryText,
+} from "../results/summary";
+import type { Scoring } from "../scoring/scorecard";
+import type { Scorer } from "../scoring/scorer";
+
+function FrameRow({ frame, number }: { readonly frame: FrameSummary; readonly number: number }): ReactElement {
+  const cellOf = (side: Side): ReactElement => {
+    const breaks = notableBreaks(frame, side);
+    return (
+      <td>
+        {frame.winner === side ? <strong>{frame.scores[side]}</strong> : <span>{frame.scores[side]}</span>}{" "}
+        {breaks && `(${breaks})`}
+      </td>
+    );
+  };
+  return (
+    <tr>
+      {cellOf(0)}
+      <th scope="row">
+        Frame {number} <small>{durationOf(frame.seconds)}</small>
+      </th>
+      {cellOf(1)}
+    </tr>
+  );
+}
+
+interface SummarySheetProps {
+  readonly scoring: Scoring;
+  readonly onClose?: () => void;
+  /** More buttons, beneath the frames. */
+  readonly children?: ReactNode;
+}
+
+/** A match by its frames, with the ways to hand it on. */
+export function SummarySheet({ scoring: { card, match }, onClose, children }: SummarySheetProps): ReactElement {
+  const summary = useMemo(() => summaryOf({ card, match }), [card, match]);
+  const [picture, setPicture] = useState<Blob>();
+  const [told, setTold] = useState("");
+  // It is drawn beforehand, as a phone opens its sharing sheet only straight after a press.
+  useEffect(() => void pictureOf(summary).then(setPicture, (error) => setTold(messageOf(error))), [summary]);
+  const fileName = fileNameOf(match, new Date(card.startedAt));
+
+  /** Uses the system's sharing sheet where it takes this. Closing it without sending is no fault. */
+  const share = (data: ShareData, otherwise: () => void): void => {
+    if (!navigator.canShare?.(data)) return otherwise();
+    navigator
+      .share(data)
+      .catch((error: Error) => ["AbortError", "InvalidStateError"].includes(error.name) || otherwise());
+  };
+  const sharePicture = (blob: Blob): void => {
+    const file = new File([blob], fileName.replace(/json$/, "png"), { type: blob.type });
+    share({ files: [file] }, () => download(file.name, file, file.type));
+  };
+  const text = summaryText(summary);
+  const copyText = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setTold("Copied.");
+    } catch {
+      download(fileName.replace(/json$/, "txt"), text, "text/plain");
+    }
+  };
+  const footer = (
+    <div className="row hand-on">
+      <button disabled={!picture} onClick={() => picture && sharePicture(picture)}>
+        Share picture
+      </button>
+      <button onClick={() => share({ text }, () => void copyText())}>Share text</button>
+      <button onClick={() => download(fileName, encodeMatch(match))}>Download record</button>
+    </div>
+  );
+  const outcome = match.winner === null ? "The match is drawn" : `Match to ${sideName(match, match.winner)}`;
+  return (
+    <Sheet
+      kicker={occasionOf(summary)}
+      title={match.over ? outcome : "The match so far"}
+      onClose={onClose}
+      footer={footer}
+    >
+      <p className="result">
+        <bdi className={match.winner === 0 ? "won" : undefined}>{sideName(match, 0)}</bdi>
+        <b>{match.framesWon[0]}</b>
+        <b>{match.framesWon[1]}</b>
+        <bdi className={match.winner === 1 ? "won" : undefined}>{sideName(match, 1)}</bdi>
+      </p>
+      <table className="statistics by-frame">
+        <caption className="unseen">Each frame's points, with its best breaks in brackets</caption>
+        <tbody>
+          {summary.frames.map((frame, index) => (
+            <FrameRow key={index} frame={frame} number={index + 1} />
+          ))}
+        </tbody>
+      </table>
+      <p className="aside">
+        {notesOn(summary).join(" ")} <b role="status">{told}</b>
+      </p>
+      {children}
+    </Sheet>
+  );
+}
+
+/** The summary of the match on the board. */
+export function BoardSummarySheet({ scorer }: { readonly scorer: Scorer }): ReactElement {
+  return <SummarySheet scoring={useStore(scorer.store)} />;
+}
