@@ -7,7 +7,7 @@ import { Sheet } from "../../../ui/sheet";
 import { linkTo } from "../club/addresses";
 import { ConnectionProblem } from "../club/fields";
 import { forfeitWarning, termsLine } from "../club/terms";
-import { QrCode } from "./qr-code";
+import { QrCode } from "../../../features/share/qr-code";
 import type { TableFlow } from "./table-flow";
 
 const THIS_DEVICE = ["localhost", "127.0.0.1", "[::1]"];
