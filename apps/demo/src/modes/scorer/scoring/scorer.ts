@@ -42,7 +42,9 @@ export interface Scorer {
 /** A scorer with the stored match on its board, or else a blank one. */
 export function createScorer(): Scorer {
   const store = createStore<ScorerState>(() => startScoring(newScoreMatch({ bestOf: 3 })));
-  const host = createHost({ match: store.getState().match });
+  // A host keeps the seats of its first match, and this one must serve for doubles too.
+  const host = createHost({ match: newScoreMatch({ players: ["1", "2", "3", "4"] }) });
+  host.replace(store.getState().match);
   /** What storage held when it was last read or written. */
   let stored: string | null = null;
   let refused = false;

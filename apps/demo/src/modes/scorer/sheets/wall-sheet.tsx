@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { AddressField } from "../../../features/share/link-field";
+import { QrCode } from "../../../features/share/qr-code";
 import { useShell } from "../../../services/shell";
 import { Problem } from "../../../ui/problem";
 import { Sheet } from "../../../ui/sheet";
@@ -31,7 +32,8 @@ export function WallSheet({ scorer }: { readonly scorer: Scorer }): ReactElement
       </Problem>
       {id ? (
         <>
-          <h3>For a television</h3>
+          <h3>For a television or a tablet</h3>
+          <QrCode link={addressOf("wall")} />
           <AddressField url={addressOf("wall")} note="It fills the screen, and follows the score live." />
           <h3>For streaming software</h3>
           <AddressField url={addressOf("strip")} note="Add it as a browser source. All but the strip is transparent." />
