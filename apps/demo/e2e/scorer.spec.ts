@@ -114,7 +114,8 @@ test("it works by keyboard, fits small phones, keeps the screen on and has no se
   await press("t");
   await expect(page.getByLabel("Points")).toBeFocused();
   await press("2", "0", "0", "Enter");
-  await expect(page.getByRole("alert")).toContainText("At most 131 can be scored");
+  // Thirteen reds and the colours make 131, and after a foul there may have been a free ball.
+  await expect(page.getByRole("alert")).toContainText("At most 139 can be scored");
   await expectAccessible(page);
   await press("Backspace", "Enter");
   await expect(scores(page)).toHaveText(["9", "26"]);
@@ -140,7 +141,7 @@ withServer.describe(() => {
   withServer("a watcher follows through a lost connection and an undo", async ({ page, server, otherProfile }) => {
     await breakOff(page);
     await tap(page, "Red", "More", "Share to a wall or stream");
-    const addresses = page.getByLabel("Link");
+    const addresses = page.getByLabel("Link", { exact: true });
     const [wall, strip] = [await otherProfile(), await otherProfile()];
     await wall.addInitScript(axe.source);
     await wall.goto(await addresses.first().inputValue());

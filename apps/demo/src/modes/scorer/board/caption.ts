@@ -15,11 +15,12 @@ export function captionOf(match: ScoreMatch, frameIndex: number): string {
   if (!last) return `${striker} to break.`;
   if (frame.over) {
     const [prize, winner] = match.over ? ["Match", match.winner] : ["Frame", frame.winner];
-    const why = frame.ending === "three-misses" ? "A third miss. " : frame.ending === "conceded" ? "Conceded. " : "";
-    return why + (winner === null ? "The match is drawn." : `${prize} to ${sideName(match, winner)}.`);
+    const why =
+      frame.ending === "three-misses" ? ", on a third miss" : frame.ending === "conceded" ? ", by concession" : "";
+    return winner === null ? "The match is drawn." : `${prize} to ${sideName(match, winner)}${why}.`;
   }
   if (frame.lots) return "Re-spotted black. Toss a coin: who starts?";
-  if (frame.warned) return `${striker} is warned: another miss loses the frame.`;
+  if (frame.warned) return "Warning: another miss loses the frame.";
 
   const { ruling, before, move } = last;
   const player = before.players[before.striker];
@@ -29,7 +30,7 @@ export function captionOf(match: ScoreMatch, frameIndex: number): string {
     move.kind === "correct" ? "Corrected." : made > 0 && `${player}, ${made}.`,
     ruling.kind === "foul" && `Foul${ruling.miss ? " and a miss" : ""}, ${ruling.penalty} away.`,
     move.kind === "re-rack" && "Re-racked.",
-    `${striker} to play${frame.freeBall ? ", with a free ball" : ""}.`,
+    frame.freeBall ? `Free ball to ${striker}.` : `${striker} to play.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -57,9 +57,9 @@ describe("the keys", () => {
   test("S3 R14(d): warn after two misses of a full ball, and give the frame at the third", async () => {
     const scorer = scorerOf();
     await tap(scorer, "foul4 miss fullBall replace foul4 miss replace");
-    expect(caption(scorer)).toBe("Anna is warned: another miss loses the frame.");
+    expect(caption(scorer)).toBe("Warning: another miss loses the frame.");
     await tap(scorer, "foul4 miss");
-    expect(caption(scorer)).toBe("A third miss. Frame to Ben.");
+    expect(caption(scorer)).toBe("Frame to Ben, on a third miss.");
     expect(await tap(scorer, "undo")).toMatchObject({ scores: [0, 12], over: false });
   });
 
@@ -79,7 +79,7 @@ describe("the keys", () => {
     const scorer = scorerOf({ players: ["A", "B", "C", "D"] });
     expect(await tap(scorer, "red end foul4 play-again end")).toMatchObject({ scores: [5, 0], striker: 2 });
     await tap(scorer, "concede1");
-    expect(caption(scorer)).toBe("Conceded. Frame to A and C.");
+    expect(caption(scorer)).toBe("Frame to A and C, by concession.");
   });
 
   test("mix with totals, and say why one is impossible", async () => {

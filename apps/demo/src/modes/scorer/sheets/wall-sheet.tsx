@@ -33,7 +33,9 @@ export function WallSheet({ scorer }: { readonly scorer: Scorer }): ReactElement
       {id ? (
         <>
           <h3>For a television or a tablet</h3>
-          <QrCode link={addressOf("wall")} />
+          <div>
+            <QrCode link={addressOf("wall")} />
+          </div>
           <AddressField url={addressOf("wall")} note="It fills the screen, and follows the score live." />
           <h3>For streaming software</h3>
           <AddressField url={addressOf("strip")} note="Add it as a browser source. All but the strip is transparent." />
