@@ -1,5 +1,6 @@
 import process from "node:process";
 import { Converter } from "typedoc";
+import { ENTRIES } from "../tooling/libraries.js";
 
 /** Names each module as it is imported: `geometry/src/mesh` is `@snooker/geometry/mesh`. */
 function importNames({ converter }) {
@@ -10,8 +11,8 @@ function importNames({ converter }) {
 
 export default {
   name: "snooker API",
-  entryPoints: ["../packages/*/src/index.ts", "../packages/geometry/src/mesh/index.ts"],
-  tsconfig: "../tsconfig.root.json",
+  entryPoints: ENTRIES.map(({ library, file }) => `../packages/${library}/src/${file === "index" ? "" : `${file}/`}index.ts`),
+  tsconfig: "tsconfig.typedoc.json",
   out: ".vitepress/dist/api",
   plugin: [importNames],
   favicon: "../apps/demo/public/icon.svg",
