@@ -1,0 +1,7 @@
+// The whole engine, for a page with no bundler. It is built into one file that imports nothing.
+
+export * from "@snooker/geometry";
+export * from "@snooker/geometry/mesh";
+export * from "@snooker/physics";
+export * from "@snooker/rules";
+export * from "./index";
