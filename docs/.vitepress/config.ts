@@ -4,7 +4,37 @@ import { defineConfig } from "vitepress";
 const { SITE_BASE = "/", SOURCE_URL, GAME_URL } = process.env;
 
 const SECTIONS = {
-  Start: { "getting-started": "Getting started", coordinates: "Coordinates and units", packages: "Packages" },
+  Start: {
+    "getting-started": "Getting started",
+    packages: "Packages",
+    coordinates: "Coordinates and units",
+    glossary: "Glossary",
+  },
+  Play: {
+    game: "The game",
+    "playing-online": "Playing online",
+    practice: "Practice and sharing",
+    scorer: "Scoring a real table",
+  },
+  "In your app": {
+    react: "A game in React",
+    "react-parts": "The table's parts",
+    host: "The match host",
+    online: "Online play",
+  },
+  "Opponents and bots": {
+    opponent: "The opponent",
+    coaching: "Coaching",
+    command: "The snooker command",
+    "bot-protocol": "The bot protocol",
+  },
+  Rules: {
+    rules: "The referee",
+    "rule-summaries": "The rules, in brief",
+    "match-record": "The match record",
+    links: "Links and diagrams",
+    "position-lines": "Position lines",
+  },
   "Table and physics": {
     "table-contract": "The table contract",
     constants: "Constants",
@@ -12,13 +42,7 @@ const SECTIONS = {
     "physics-evidence": "Evidence",
     performance: "Performance",
   },
-  Rules: {
-    rules: "The referee",
-    "rule-summaries": "The rules, in brief",
-    "match-record": "The match record",
-    links: "Links and diagrams",
-  },
-  Play: { opponent: "The opponent", coaching: "Coaching", game: "The game", practice: "Practice and sharing" },
+  Server: { hosting: "Hosting", protocol: "The protocol" },
   Project: { architecture: "Architecture", credits: "Credits" },
 };
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { runServer } from "verdaccio";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LIBRARIES, manifestIn, ROOT } from "../libraries";
-import { expectFirstExampleToWork } from "../testing/newcomer";
+import { expectInstallToWork } from "../testing/newcomer";
 import { COMMITTER, copyRepository } from "../testing/repository";
 import { run, scratchFolder } from "../testing/shell";
 
@@ -59,7 +59,7 @@ beforeAll(async () => {
 
 afterAll(() => server?.close());
 
-test("a release publishes all four packages", () => {
+test("a release publishes every package", () => {
   for (const library of LIBRARIES) expect(first[library]).toHaveLength(1);
 });
 
@@ -76,7 +76,7 @@ test("a change to the rules alone leaves geometry and physics at their versions"
 });
 
 test("the first example works from the registry, and the opponent brings the new rules", async () => {
-  await expectFirstExampleToWork(
+  await expectInstallToWork(
     project,
     LIBRARIES.map((library) => `@snooker/${library}`),
   );

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { LIBRARIES, manifestIn, ROOT } from "../libraries";
-import { expectFirstExampleToWork } from "../testing/newcomer";
+import { expectInstallToWork } from "../testing/newcomer";
 import { run, scratchFolder } from "../testing/shell";
 
 const [packed, project] = [scratchFolder(), scratchFolder()];
@@ -23,6 +23,12 @@ describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
     expect(files.filter((file) => /\.test\.|testing|fixtures/.test(file))).toEqual([]);
   });
 
+  test("exports its package.json, and has a README that links to nothing outside it", async () => {
+    const read = (file) => run(packed, ["tar", "-xzOf", tarballOf(library), `package/${file}`]);
+    expect(JSON.parse(await read("package.json")).exports["./package.json"]).toBe("./package.json");
+    expect(await read("README.md")).not.toContain("](../");
+  });
+
   test("passes publint", async () => {
     const { messages } = await publint({ pack: { tarball: bytes().buffer }, level: "warning" });
     expect(messages).toEqual([]);
@@ -36,4 +42,4 @@ describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
   });
 });
 
-test("the first example works from the tarballs", () => expectFirstExampleToWork(project, LIBRARIES.map(tarballOf)));
+test("the first example works from the tarballs", () => expectInstallToWork(project, LIBRARIES.map(tarballOf)));

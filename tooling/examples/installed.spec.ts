@@ -1,14 +1,15 @@
-// The React examples, as a user would have them: in a project of their own, with our packages from their tarballs.
+// Examples as a user would have them: in a project of their own, with our packages from their tarballs.
 
 import { readdirSync, readFileSync, writeFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
-import { beforeAll, expect, test } from "vitest";
+import { build, preview } from "vite";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { openPage } from "../testing/browser";
 import { installFromTarballs, openBuilt, pixelsOf } from "../testing/examples";
 import { run, scratchFolder } from "../testing/shell";
 
 const project = scratchFolder();
-beforeAll(() => installFromTarballs(project, ["ten-line-game", "two-tables"]));
+beforeAll(() => installFromTarballs(project, ["ten-line-game", "two-tables", "plain-page"]));
 
 const PATIENTLY = { interval: 1000, timeout: 120_000 };
 
@@ -149,4 +150,16 @@ test("plain Node imports the package, and renders the game to text", async () =>
     import { renderToString } from "react-dom/server";
     console.log(renderToString(createElement(SnookerGame)));`;
   expect(await run(project, ["node", "--input-type=module", "--eval", program])).toContain("Player 1 to break");
+});
+
+test("a plain page plays a shot with one import, and no bundler", async () => {
+  const options = { root: project, build: { outDir: project }, preview: { host: "127.0.0.1", port: 0 } };
+  const server = await preview({ ...options, logLevel: "error" });
+  onTestFinished(() => server.close());
+  const page = await openPage(`${server.resolvedUrls!.local[0]}plain-page/index.html`);
+  const racked = await page.locator("svg").innerHTML();
+  await page.getByRole("button").click();
+  expect(await page.getByRole("status").textContent()).toMatch(/^\d+–\d+\. \w/);
+  expect(await page.locator("svg").innerHTML()).not.toBe(racked);
+  expect(await page.evaluate('performance.getEntriesByType("resource").length')).toBe(1);
 });
