@@ -11,7 +11,9 @@ function importNames({ converter }) {
 
 export default {
   name: "snooker API",
-  entryPoints: ENTRIES.map(({ library, file }) => `../packages/${library}/src/${file === "index" ? "" : `${file}/`}index.ts`),
+  entryPoints: ENTRIES.map(
+    ({ library, file }) => `../packages/${library}/src/${file === "index" ? "" : `${file}/`}index.ts`,
+  ),
   tsconfig: "tsconfig.typedoc.json",
   out: ".vitepress/dist/api",
   plugin: [importNames],

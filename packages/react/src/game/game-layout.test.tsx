@@ -156,3 +156,11 @@ test("useSnooker survives StrictMode and new props, and nothing commits as the c
   expect([textOf("output"), textOf(".side-0 .points")]).toEqual(["aiming", "4"]);
   expect(opponent.chooseMove).toHaveBeenCalledOnce();
 });
+
+test("the shot clock leaves the scoreboard when the match is over", async () => {
+  const host = hostOf({ ...matchFrom(), shotClock: 30 });
+  renderGame(open({ host }));
+  expect(textOf(".clocks .shot")).toBe("30");
+  await doing(() => host.submit(1, { kind: "resign", side: 1, scope: "match" }, 0), 5);
+  expect(textOf(".clocks")).toBeUndefined();
+});

@@ -25,7 +25,7 @@ export function Scoreboard({ label }: Pick<ScoreStripProps, "label">): ReactElem
   const nominated = useSnookerState(colourInView);
   return (
     <ScoreStrip match={match} frame={frame} nominated={nominated} label={label}>
-      {(isTimed(frame) || Boolean(match.shotClock)) && <Clocks read={readClocks} />}
+      {(isTimed(frame) || (Boolean(match.shotClock) && !match.over)) && <Clocks read={readClocks} />}
     </ScoreStrip>
   );
 }
