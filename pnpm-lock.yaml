@@ -11,6 +11,9 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       earcut:
         specifier: ^3.3.0
         version: 3.3.0
@@ -23,9 +26,15 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+      zustand:
+        specifier: ^5.1.1
+        version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.0
@@ -33,9 +42,18 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@react-three/fiber':
+        specifier: 9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/three':
+        specifier: 0.188.0
+        version: 0.188.0
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
@@ -51,6 +69,12 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -235,7 +259,7 @@ importers:
         version: 0.28.20(typescript@6.0.3)
       vitepress:
         specifier: 1.6.4
-        version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(terser@5.51.4)(typescript@6.0.3)
+        version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(@types/react@19.3.4)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)(terser@5.51.4)(typescript@6.0.3)
 
   examples:
     dependencies:
@@ -430,6 +454,9 @@ importers:
       '@microsoft/api-extractor':
         specifier: ^7.52.0
         version: 7.61.0(@types/node@20.19.43)
+      '@react-three/fiber':
+        specifier: 9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@snooker/ai':
         specifier: workspace:^
         version: link:../packages/ai
@@ -439,9 +466,18 @@ importers:
       '@snooker/physics':
         specifier: workspace:^
         version: link:../packages/physics
+      '@snooker/react':
+        specifier: workspace:^
+        version: link:../packages/react
       '@snooker/rules':
         specifier: workspace:^
         version: link:../packages/rules
+      '@snooker/session':
+        specifier: workspace:^
+        version: link:../packages/session
+      '@types/react-dom':
+        specifier: ^19.2.0
+        version: 19.3.0(@types/react@19.3.4)
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -451,6 +487,15 @@ importers:
       publint:
         specifier: ^0.3.12
         version: 0.3.25
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
       verdaccio:
         specifier: 6.2.9
         version: 6.2.9(typanion@3.14.0)
@@ -7092,9 +7137,9 @@ snapshots:
 
   '@docsearch/css@3.8.2': {}
 
-  '@docsearch/js@3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)':
+  '@docsearch/js@3.8.2(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)':
     dependencies:
-      '@docsearch/react': 3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)
+      '@docsearch/react': 3.8.2(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)
       preact: 10.29.8
     transitivePeerDependencies:
       - '@algolia/client-search'
@@ -7104,13 +7149,16 @@ snapshots:
       - react-dom
       - search-insights
 
-  '@docsearch/react@3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)':
+  '@docsearch/react@3.8.2(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)':
     dependencies:
       '@algolia/autocomplete-core': 1.17.7(@algolia/client-search@5.67.0)(algoliasearch@5.67.0)(search-insights@2.17.3)
       '@algolia/autocomplete-preset-algolia': 1.17.7(@algolia/client-search@5.67.0)(algoliasearch@5.67.0)
       '@docsearch/css': 3.8.2
       algoliasearch: 5.67.0
     optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
       search-insights: 2.17.3
     transitivePeerDependencies:
       - '@algolia/client-search'
@@ -11987,10 +12035,10 @@ snapshots:
       tsx: 4.23.16
       yaml: 2.9.1
 
-  vitepress@1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(terser@5.51.4)(typescript@6.0.3):
+  vitepress@1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(@types/react@19.3.4)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)(terser@5.51.4)(typescript@6.0.3):
     dependencies:
       '@docsearch/css': 3.8.2
-      '@docsearch/js': 3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)
+      '@docsearch/js': 3.8.2(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)
       '@iconify-json/simple-icons': 1.2.106
       '@shikijs/core': 2.5.0
       '@shikijs/transformers': 2.5.0

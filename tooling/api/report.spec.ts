@@ -20,7 +20,7 @@ describe.each(ENTRIES)("$name", ({ library, file }) => {
   test("matches its report: if the change is meant, run `pnpm api` and add a changeset", async () => {
     const overrideTsconfig = {
       files: [types],
-      compilerOptions: { ...compilerOptions, lib: ["es2022"], module: "nodenext" },
+      compilerOptions: { ...compilerOptions, lib: ["es2022", "dom"], module: "nodenext" },
     };
     const config = ExtractorConfig.prepare({
       configObject: {

@@ -17,7 +17,8 @@ describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
 
   test("has its papers, types and source map, and no tests", async () => {
     const files = (await run(packed, ["tar", "-tzf", tarballOf(library)])).split("\n");
-    for (const file of ["README.md", "LICENSE", "CHANGELOG.md", "dist/index.d.ts", "dist/index.js.map"]) {
+    const code = library === "cli" ? ["dist/main.js.map"] : ["dist/index.d.ts", "dist/index.js.map"];
+    for (const file of ["README.md", "LICENSE", "CHANGELOG.md", ...code]) {
       expect(files).toContain(`package/${file}`);
     }
     expect(files.filter((file) => /\.test\.|testing|fixtures/.test(file))).toEqual([]);
@@ -34,8 +35,9 @@ describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
     expect(messages).toEqual([]);
   });
 
-  test("passes Are the Types Wrong, as ES modules", async () => {
-    const result = await checkPackage(createPackageFromTarballData(bytes()));
+  // The command exports nothing, so it has no types.
+  test.skipIf(library === "cli")("passes Are the Types Wrong, as ES modules", async () => {
+    const result = await checkPackage(createPackageFromTarballData(bytes()), { excludeEntrypoints: [/\.css$/] });
     if (!result.types) throw new Error("It has no types.");
     const commonJs = (problem) => ["node10", "node16-cjs"].includes(problem.resolutionKind);
     expect(result.problems.filter((problem) => !commonJs(problem))).toEqual([]);
