@@ -9,12 +9,11 @@ import { run, scratchFolder } from "../testing/shell";
 
 const [packed, project] = [scratchFolder(), scratchFolder()];
 const tarballOf = (library) => join(packed, `snooker-${library}-${manifestIn(ROOT, "packages", library).version}.tgz`);
+const bytesOf = (library) => new Uint8Array(readFileSync(tarballOf(library)));
 
 beforeAll(() => run(ROOT, ["pnpm", "--filter", "@snooker/*", "pack", "--pack-destination", packed]));
 
 describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
-  const bytes = () => new Uint8Array(readFileSync(tarballOf(library)));
-
   test("has its papers, types and source map, and no tests", async () => {
     const files = (await run(packed, ["tar", "-tzf", tarballOf(library)])).split("\n");
     const code = library === "cli" ? ["dist/main.js.map"] : ["dist/index.d.ts", "dist/index.js.map"];
@@ -31,17 +30,19 @@ describe.each(LIBRARIES)("the tarball of @snooker/%s", (library) => {
   });
 
   test("passes publint", async () => {
-    const { messages } = await publint({ pack: { tarball: bytes().buffer }, level: "warning" });
+    const { messages } = await publint({ pack: { tarball: bytesOf(library).buffer }, level: "warning" });
     expect(messages).toEqual([]);
   });
+});
 
-  // The command exports nothing, so it has no types.
-  test.skipIf(library === "cli")("passes Are the Types Wrong, as ES modules", async () => {
-    const result = await checkPackage(createPackageFromTarballData(bytes()), { excludeEntrypoints: [/\.css$/] });
-    if (!result.types) throw new Error("It has no types.");
-    const commonJs = (problem) => ["node10", "node16-cjs"].includes(problem.resolutionKind);
-    expect(result.problems.filter((problem) => !commonJs(problem))).toEqual([]);
-  });
+// The command exports nothing, so it has no types.
+const typed = LIBRARIES.filter((library) => library !== "cli");
+
+test.each(typed)("the tarball of @snooker/%s passes Are the Types Wrong, as ES modules", async (library) => {
+  const result = await checkPackage(createPackageFromTarballData(bytesOf(library)), { excludeEntrypoints: [/\.css$/] });
+  if (!result.types) throw new Error("It has no types.");
+  const commonJs = (problem) => ["node10", "node16-cjs"].includes(problem.resolutionKind);
+  expect(result.problems.filter((problem) => !commonJs(problem))).toEqual([]);
 });
 
 test("the first example works from the tarballs", () => expectInstallToWork(project, LIBRARIES.map(tarballOf)));

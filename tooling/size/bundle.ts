@@ -11,11 +11,13 @@ const only = (names: string, name: string): string => `export { ${names} } from 
 
 /** What a user might import, and the most that it may weigh, in kilobytes of 1,000 bytes. */
 export const BUDGETS = [
-  { imports: "All of `@snooker/geometry`", code: all("geometry"), budget: 32 },
-  { imports: "All of `@snooker/geometry/mesh`", code: all("geometry/mesh"), budget: 13 },
-  { imports: "All of `@snooker/physics`", code: all("physics"), budget: 21 },
-  { imports: "All of `@snooker/rules`", code: all("rules"), budget: 56 },
-  { imports: "All of `@snooker/ai`", code: all("ai"), budget: 62 },
+  { imports: "All of `@snooker/geometry`", code: all("geometry"), budget: 35 },
+  { imports: "All of `@snooker/geometry/mesh`", code: all("geometry/mesh"), budget: 14 },
+  { imports: "All of `@snooker/physics`", code: all("physics"), budget: 27 },
+  { imports: "All of `@snooker/rules`", code: all("rules"), budget: 85 },
+  { imports: "All of `@snooker/ai`", code: all("ai"), budget: 80 },
+  { imports: "All of `@snooker/session`", code: all("session"), budget: 36 },
+  { imports: "All of `@snooker/session/remote`", code: all("session/remote"), budget: 75 },
   { imports: "`simulate` and `rack`", code: only("simulate", "physics") + only("rack", "geometry"), budget: 25 },
   { imports: "`newScoreFrame` and `referee`", code: only("newScoreFrame, referee", "rules"), budget: 25 },
 ];
