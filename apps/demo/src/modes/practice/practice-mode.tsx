@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import { CoachBar } from "../../features/coach/coach-bar";
 import { showPlayOn } from "../../features/set-up/open-set-up";
 import { StudyButtons } from "../../features/study/study";
-import { ConcedeSheet } from "../../features/table/concede-sheet";
+import { ConcedeSheet } from "../../features/table/giving-up";
 import { PlayingControls } from "../../features/table/playing-controls";
 import { withPeople } from "../../services/seated-match";
 import type { Mode, ModeRequests, Shell } from "../../services/shell";
