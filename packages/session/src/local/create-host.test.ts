@@ -157,6 +157,13 @@ describe("a scoreboard", () => {
     expect(host.getState()).toMatchObject({ ply: 4, match: { frame: { scores: [1, 22] } } });
   });
 
+  test("has four seats once singles are replaced by doubles", async () => {
+    const host = createHost({ match: newScoreMatch() });
+    host.replace(newScoreMatch({ players: ["A", "B", "C", "D"], breaker: 2 }));
+    expect(host.seats).toEqual([0, 1, 2, 3]);
+    expect(await host.submit(2, red, 0)).toEqual({ ok: true });
+  });
+
   test("refuses a stroke out of turn", async () => {
     expect(await createHost({ match: newScoreMatch() }).submit(1, red, 0)).toEqual(refused("not-your-turn"));
   });

@@ -33,7 +33,8 @@ export function createHost<F extends Frame | ScoreFrame = Frame, S extends Timed
 ): LocalHost<F, S> {
   validateOptions(options);
   const { simulator, cueing, random, fixedShotTime, clock = STOPPED_CLOCK } = options;
-  const seats = options.seats ?? options.match.players.map((_, seat) => seat);
+  const seatsOf = ({ players }: Match<F>): readonly Seat[] => options.seats ?? players.map((_, seat) => seat);
+  let seats = seatsOf(options.match);
   const events = new Events<HostEvent<F, S>>();
   /** The moves accepted here, by ply, as they were sent. */
   const accepted = new Map<number, string>();
@@ -94,13 +95,16 @@ export function createHost<F extends Frame | ScoreFrame = Frame, S extends Timed
   }
 
   return {
-    seats,
+    get seats() {
+      return seats;
+    },
     getState: () => state,
     submit: async (seat, move, ply) => answer(() => submit(seat, move, ply)),
     intervene: (move: Decision) => answer(() => advance(null, playInMatch(state.match, move))),
     replace(match) {
       validateMatch(match, options);
       state = { match, ply: plyOf(match) };
+      seats = seatsOf(match);
       accepted.clear();
       timekeeper.begin(match, turnAt(match, clock.now()), fixedTime(match));
       events.emit({ kind: "replaced", ...state });
