@@ -146,6 +146,70 @@ test("moves that a full disk refused are stored with the next, and meanwhile the
   expect(plyOf(tab.match())).toBe(3);
 });
 
+/** A match with one move stored, and a second that storage has refused, as it does until `refusing` is restored. */
+async function refused() {
+  const database = openDatabase();
+  const tab = openTab(database);
+  await tab.shell.open("match", { seated: seatedAt() });
+  tab.play(miss());
+  await tab.saves();
+  const refusing = vi.spyOn(database, "append").mockRejectedValue(new DOMException("Refused", "QuotaExceededError"));
+  tab.play({ kind: "play-again" });
+  await tab.saves();
+  return { tab, refusing };
+}
+const storedMatches = async () => (await openTab().saves()).map(({ seated }) => seated.match);
+
+test("a match that storage refused goes on in its own save, however often it is reopened", async () => {
+  const { tab, refusing } = await refused();
+  tab.shell.showTitle();
+  await tab.resume();
+  await tab.resume();
+  expect(await tab.saves()).toHaveLength(1);
+  expect(notices()).toEqual([expect.stringContaining("storage is full")]);
+  tab.shell.showTitle();
+  refusing.mockRestore();
+  await tab.resume();
+  tab.play(miss());
+  expect(plyOf(tab.match())).toBe(3);
+  expect(await storedMatches()).toEqual([tab.match()]);
+});
+
+test("deleting an old match stores the refused one at once, and it can be played on from the list as it was", async () => {
+  const { tab, refusing } = await refused();
+  const [listed] = await tab.saves();
+  const { id } = await tab.shell.saves.add(seatedAt(), new Date(0));
+  refusing.mockRestore();
+  await tab.shell.saves.remove(id);
+  expect(await storedMatches()).toEqual([tab.match()]);
+  expect(notices()).toEqual([]);
+  await tab.shell.open("match", { seated: listed.seated, save: listed });
+  tab.play(miss());
+  expect(await storedMatches()).toEqual([tab.match()]);
+});
+
+test("a move is not lost to Continue while storage is slow to refuse it", async () => {
+  const { tab, refusing } = await refused();
+  refusing.mockReturnValue(new Promise(() => undefined));
+  tab.play(miss());
+  tab.shell.showTitle();
+  await tab.resume();
+  expect(plyOf(tab.match())).toBe(3);
+});
+
+test("a move that was stored behind a refused one is not taken for another tab's", async () => {
+  const database = openDatabase();
+  const tab = openTab(database);
+  await tab.shell.open("match", { seated: seatedAt() });
+  vi.spyOn(database, "append").mockRejectedValueOnce(new Error("Refused"));
+  tab.play(miss());
+  tab.play({ kind: "play-again" });
+  await tab.saves();
+  tab.play(miss());
+  expect(await storedMatches()).toEqual([tab.match()]);
+  expect(notices()).toEqual([]);
+});
+
 test("storage that never answers is reported, and play goes on", async () => {
   vi.stubGlobal("indexedDB", { open: () => ({}) });
   const tab = openTab();

@@ -44,7 +44,7 @@ export interface Database {
   markLatest(id: string): Promise<void>;
   /** Stores a whole save. */
   put(save: StoredSave): Promise<void>;
-  /** Adds a move, unless another has `taken` its ply. The save may have been `deleted` in another tab. */
+  /** Adds a move, unless another writer has `taken` its ply. The save may have been `deleted` in another tab. */
   append(id: string, move: StoredMove): Promise<"added" | "taken" | "deleted">;
   removeMove(id: string, ply: number): Promise<void>;
   putClocks(id: string, clocks: StoredClocks): Promise<void>;
@@ -117,16 +117,20 @@ export function openDatabase(): Database {
         for (const move of moves) store.put(move, [id, move.ply]);
         if (clocks) store.put(clocks, [id, CLOCKS]);
       }),
-    append: (id, move) =>
-      transact<"added" | "deleted">("readwrite", (store) => {
+    append(id, move) {
+      let rival: IDBRequest<StoredMove | undefined> | undefined;
+      return transact<"added" | "deleted">("readwrite", (store) => {
         store.put(id, LATEST);
         const first = store.getKey(id);
+        rival = store.get([id, move.ply]);
         store.add(move, [id, move.ply]);
         return () => (first.result === undefined ? "deleted" : "added");
       }).catch((error: unknown) => {
-        if (error instanceof DOMException && error.name === "ConstraintError") return "taken";
-        throw error;
-      }),
+        if (!(error instanceof DOMException && error.name === "ConstraintError")) throw error;
+        // A move is sent again if it, or one before it, seemed to fail. It may have been stored all the same.
+        return rival?.result?.writer === move.writer ? "added" : "taken";
+      });
+    },
     removeMove: (id, ply) => write((store) => store.delete([id, ply])),
     putClocks: (id, clocks) => write((store) => store.put(clocks, [id, CLOCKS])),
     remove: (id) =>

@@ -50,6 +50,13 @@ export interface Saves {
   remove(id: string): Promise<() => Promise<void>>;
 }
 
+/** Stores one match, through any number of openings. */
+interface Keeper {
+  /** Whether it is still storing the match, and has had no move since `held` was read. */
+  standsAt(held: Save): boolean;
+  open(seated: SeatedMatch, listener: SaveListener): OpenSave;
+}
+
 function causeOf(error: unknown): "full" | "blocked" {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 }
@@ -66,10 +73,83 @@ export function createSaves(database: Database = openDatabase()): Saves {
   const revise = (): void => store.setState(({ revision }) => ({ revision: revision + 1 }));
   /** By id: the whole of each match of which storage lacks some or all. */
   const unstored = new Map<string, StoredSave>();
-  const hold = (id: string, seated: SeatedMatch, savedAt = new Date()): void =>
-    void unstored.set(id, { id, text: encodeSave(seated, savedAt), moves: [] });
+  /** Who was storing each match that is held. Opening it again goes on in the same save, from where storage refused. */
+  const keepers = new WeakMap<StoredSave, Keeper>();
   let lastOpenId: string | undefined;
-  let onOpenDeleted: (() => void) | undefined;
+  let onTable: { onDeleted(): void; retry(): void } | undefined;
+
+  function hold(id: string, seated: SeatedMatch, savedAt = new Date()): StoredSave {
+    const stored = { id, text: encodeSave(seated, savedAt), moves: [] };
+    unstored.set(id, stored);
+    return stored;
+  }
+
+  function keep(start: SeatedMatch, save: Save | undefined): Keeper {
+    let seated = start;
+    let id = "";
+    /** Whoever has the match open, and whether they have been told that it is not being stored. */
+    let listener: SaveListener | undefined;
+    let told = false;
+    let asked = false;
+    let deleted = false;
+    const announce = (): void => store.setState({ openId: (lastOpenId = id) });
+    const autosave = startAutosave(database, start, save, {
+      onId(next) {
+        unstored.delete(id);
+        id = next;
+        if (listener) announce();
+      },
+      onSaved() {
+        unstored.delete(id);
+        if (told) listener?.onProblem(undefined);
+        told = false;
+        if (asked || plyOf(seated.match) === 0) return;
+        asked = true;
+        askToKeepStorage();
+      },
+      onFailure(error) {
+        if (deleted) return;
+        keepers.set(hold(id, seated), keeper);
+        if (!told) listener?.onProblem(causeOf(error));
+        told = true;
+      },
+      onSplit: () => listener?.onSplit(),
+    });
+    function write(match: Match): void {
+      seated = { ...seated, match };
+      // Storage may be slow to refuse this move too, and what is held must not lack it meanwhile.
+      if (unstored.has(id)) keepers.set(hold(id, seated), keeper);
+      autosave.write(match);
+    }
+    const keeper: Keeper = {
+      standsAt: (held) => !deleted && plyOf(held.seated.match) === plyOf(seated.match),
+      open({ match }, opener) {
+        [listener, told] = [opener, false];
+        const mine = (onTable = {
+          retry: () => write(seated.match),
+          onDeleted() {
+            deleted = true;
+            autosave.stop();
+            opener.onDeleted();
+          },
+        });
+        announce();
+        write(match);
+        return {
+          write,
+          writeClocks: autosave.writeClocks,
+          close() {
+            if (listener === opener) listener = undefined;
+            // The next match is opened before this one is closed.
+            if (onTable !== mine) return;
+            onTable = undefined;
+            store.setState({ openId: undefined });
+          },
+        };
+      },
+    };
+    return keeper;
+  }
 
   const find = async (id: string): Promise<StoredSave | undefined> => unstored.get(id) ?? database.read(id);
 
@@ -90,52 +170,12 @@ export function createSaves(database: Database = openDatabase()): Saves {
     },
 
     open(start, wanted, listener) {
-      // Storage lacks some of a match that is held in memory, so that one is written whole, as a new save.
-      const save = wanted && !unstored.delete(wanted.stored.id) ? wanted : undefined;
-      let seated = start;
-      let id = "";
-      let failing = false;
-      let closed = false;
-      let asked = false;
-      const autosave = startAutosave(database, start, save, {
-        onId(next) {
-          unstored.delete(id);
-          id = next;
-          if (closed) return;
-          lastOpenId = id;
-          store.setState({ openId: id });
-        },
-        onSaved() {
-          unstored.delete(id);
-          if (failing) listener.onProblem(undefined);
-          failing = false;
-          if (asked || plyOf(seated.match) === 0) return;
-          asked = true;
-          askToKeepStorage();
-        },
-        onFailure(error) {
-          hold(id, seated);
-          if (!failing && !closed) listener.onProblem(causeOf(error));
-          failing = true;
-        },
-        onSplit: listener.onSplit,
-      });
-      const onDeleted = (onOpenDeleted = () => {
-        autosave.stop();
-        listener.onDeleted();
-      });
-      return {
-        write(match) {
-          seated = { ...seated, match };
-          autosave.write(match);
-        },
-        writeClocks: autosave.writeClocks,
-        close() {
-          closed = true;
-          // The next match is opened before this one is closed.
-          if (onOpenDeleted === onDeleted) store.setState({ openId: undefined });
-        },
-      };
+      let keeper = wanted && keepers.get(wanted.stored);
+      if (!wanted || !keeper?.standsAt(wanted)) {
+        // Storage has none of any other match that is held in memory, so that one is written whole, as a new save.
+        keeper = keep(start, wanted && !unstored.delete(wanted.stored.id) ? wanted : undefined);
+      }
+      return keeper.open(start, listener);
     },
 
     async add(seated, savedAt) {
@@ -157,12 +197,14 @@ export function createSaves(database: Database = openDatabase()): Saves {
     },
 
     async remove(id) {
-      if (id === store.getState().openId) onOpenDeleted?.();
+      if (id === store.getState().openId) onTable?.onDeleted();
       const stored = await find(id);
       const held = unstored.delete(id);
       await database.remove(id).catch((error: unknown) => {
         if (!held) throw error;
       });
+      // That may have made room for the open match, which may have no more moves to come.
+      onTable?.retry();
       revise();
       return async () => {
         if (stored) await database.put(stored).catch(() => unstored.set(id, stored));
