@@ -7,6 +7,9 @@ import { createScorer, type Scorer, STORAGE_KEY } from "./scoring/scorer";
 
 const ADDRESS = "#score";
 
+/** Each shell's last scorer, so that a score that storage has refused outlasts a visit to the title screen. */
+const lastScorers = new WeakMap<Shell, Scorer>();
+
 /** Fetches the code that talks to the server once the score is shared, and not before. */
 function shareWhenAsked(scorer: Scorer, signal: AbortSignal): void {
   let asked = false;
@@ -47,7 +50,9 @@ export async function enter(shell: Shell, fragment = ADDRESS): Promise<void> {
     while (shell.store.getState().layers.length > 1) shell.back();
     return shell.closeSheet();
   }
-  const scorer = createScorer();
+  const unstored = lastScorers.get(shell)?.unstored();
+  const scorer = createScorer(unstored);
+  lastScorers.set(shell, scorer);
   shell.enter(scorerMode(scorer));
-  if (storedText(STORAGE_KEY) === null) shell.showSheet(loadSheet("setUp", scorer));
+  if (!unstored && storedText(STORAGE_KEY) === null) shell.showSheet(loadSheet("setUp", scorer));
 }

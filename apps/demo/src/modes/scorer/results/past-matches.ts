@@ -60,7 +60,9 @@ export function openPastMatches(scorer: Scorer): PastMatches {
       const { card, unreadable } = leaving;
       if (unreadable !== undefined) await put(`unreadable-${Date.now()}`, null, unreadable);
       if (card.taps.length > 0) await put(card.id, summaryOf(leaving), JSON.stringify(card));
-      scorer.begin(scoring);
+      // Another tab may have scored more of a past match since it was opened here.
+      const latest = scoring.card.taps.length > 0 && (await textOf(scoring.card.id));
+      scorer.begin(latest ? readScorecard(latest) : scoring);
     },
   };
 }

@@ -71,6 +71,31 @@ test("a new match puts the last away, from where it can be taken up again or del
   expect(await listed()).toEqual([["Anna", 7]]);
 });
 
+test("taking up a match keeps what another tab has scored in it since it was opened", async () => {
+  const [first, second] = [scorerOf(), createScorer()];
+  const [past, othersPast] = [first, second].map(openPastMatches);
+  const { id } = first.store.getState().card;
+  await tap(first, "red");
+  await past.putOnBoard(blank());
+  const opened = await past.open(id);
+  await othersPast.putOnBoard(await othersPast.open(id));
+  await tap(second, "black");
+  await past.putOnBoard(opened);
+  expect(matchOf(first).frame.scores).toEqual([8, 0]);
+});
+
+test("a match that is put away while storage is full does not come back short after a reload", async () => {
+  const scorer = scorerOf();
+  await tap(scorer, "red");
+  vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+    throw new Error("Full.");
+  });
+  await tap(scorer, "black");
+  await openPastMatches(scorer).putOnBoard(blank());
+  const { summaries } = await openPastMatches(createScorer()).list();
+  expect(summaries.map(({ frames }) => frames[0].scores)).toEqual([[8, 0]]);
+});
+
 test("a match that cannot be put away stays on the board", async () => {
   const scorer = scorerOf();
   await tap(scorer, "red");

@@ -37,14 +37,14 @@ export interface Scorer {
   share(shared: boolean): void;
   /** Takes up whatever another tab has stored. */
   refresh(): void;
+  /** What is on the board, if storage has refused it and no other tab has stored anything since. */
+  unstored(): Scoring | undefined;
 }
 
-/** A scorer with the stored match on its board, or else a blank one. */
-export function createScorer(): Scorer {
+/** A scorer whose board has the match that an earlier one left `unstored`, or the stored match, or else a blank one. */
+export function createScorer(unstored?: Scoring): Scorer {
   const store = createStore<ScorerState>(() => startScoring(newScoreMatch({ bestOf: 3 })));
-  // A host keeps the seats of its first match, and this one must serve for doubles too.
-  const host = createHost({ match: newScoreMatch({ players: ["1", "2", "3", "4"] }) });
-  host.replace(store.getState().match);
+  const host = createHost({ match: store.getState().match });
   /** What storage held when it was last read or written. */
   let stored: string | null = null;
   let refused = false;
@@ -104,11 +104,16 @@ export function createScorer(): Scorer {
   }
 
   refresh();
+  if (unstored) saveAndShow(unstored);
   host.subscribe(recorder());
   return {
     store,
     host,
     refresh,
+    unstored() {
+      const { card, match } = store.getState();
+      return refused && (storedText(STORAGE_KEY) ?? stored) === stored ? { card, match } : undefined;
+    },
     play: (move) => submit(host, move),
     amend(move) {
       // It is tried on a host of its own, so that nobody sees the match without the move that it replaces.
@@ -131,6 +136,8 @@ export function createScorer(): Scorer {
     begin({ card, match }) {
       stored = storedText(STORAGE_KEY);
       saveAndShow({ card: { ...card, shared: store.getState().card.shared }, match });
+      // Full storage may hold the last match without its latest taps. That must not come back in place of the whole.
+      if (refused && stored !== null) localStorage.removeItem(STORAGE_KEY);
     },
     share(shared) {
       refresh();

@@ -11,7 +11,11 @@ beforeEach(() => {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date(2026, 2, 5, 20, 15) });
   vi.stubGlobal("navigator", {});
   const stored = new Map();
-  vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: stored.set.bind(stored),
+    removeItem: stored.delete.bind(stored),
+  });
   vi.stubGlobal("indexedDB", new IDBFactory());
   useNotices.setState({}, true);
 });
