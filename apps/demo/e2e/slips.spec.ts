@@ -115,9 +115,39 @@ test("Watch it and Try it both lead back to their turning point", async ({ page 
   }
 });
 
-test("after a click on a replay's Time, the arrows still step by move", async ({ page }) => {
+/** The middle row of a slider's gold thumb, and that of its grey track, as they are drawn. */
+async function thumbAndTrack(page: Page, name: string): Promise<number[]> {
+  const picture = await slider(page, name).screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d")!;
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, width, height);
+      const middleOf = (colour: number[]): number => {
+        const rows = [...Array(width * height).keys()]
+          .filter((pixel) => colour.every((value, channel) => data[4 * pixel + channel] === value))
+          .map((pixel) => Math.floor(pixel / width));
+        return rows.reduce((sum, row) => sum + row, 0) / rows.length;
+      };
+      return [middleOf([0xf4, 0xc8, 0x4b]), middleOf([0x5b, 0x65, 0x75])];
+    },
+    [...picture],
+  );
+}
+
+test("a replay's thumbs lie on their tracks, and after a click on Time the arrows still step by move", async ({
+  page,
+}) => {
   await openLink(page, { kind: "frame", match: after(afterMiss({ layout: OPEN }), FEEBLE), frameIndex: 0 });
   await seek(page, "Home");
+  // The ring that shows the focus is gold too.
+  await slider(page, "Move").blur();
+  for (const name of ["Move", "Time"]) {
+    const [thumb = NaN, track = NaN] = await thumbAndTrack(page, name);
+    expect(Math.abs(thumb - track), name).toBeLessThanOrEqual(1);
+  }
   await slider(page, "Time").click();
   await page.keyboard.press("ArrowRight");
   await expect(slider(page, "Move")).toHaveValue("1");

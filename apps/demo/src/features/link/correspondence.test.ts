@@ -75,6 +75,34 @@ test("a reply that awards itself the frame is questioned, and changes no save", 
   expect(await ann.saves()).toEqual(before);
 });
 
+test("a reply whose score is edited to 0–140 is questioned, and the honest one still joins", async () => {
+  const { ann, bob } = await begun();
+  const before = await ann.saves();
+  bob.play(miss());
+  const honest = bob.match();
+  const [{ moves, ...frame }] = honest.frames;
+  const scores = [0, 140];
+  const edited = moves.with(-1, { ...moves.at(-1), after: { ...moves.at(-1).after, scores } });
+  const forged = { ...honest, frame: { ...honest.frame, scores }, frames: [{ ...frame, moves: edited }] };
+  await follow(ann, encodeLink({ kind: "turn", match: forged, sender: [1] }));
+  const { type, props } = ann.shell.store.getState().sheet;
+  expect([type, props.arrival.kind, props.arrival.seated.match.frame.scores]).toEqual([MismatchSheet, "apart", scores]);
+  expect(await ann.saves()).toEqual(before);
+
+  await follow(ann, linkFrom(bob));
+  expect((await ann.saves()).map(({ seated }) => seated.match.frame.scores)).toEqual([[4, 4]]);
+});
+
+test("a reply from another release is said not to have been checked, and one from this release is not", async () => {
+  const { ann, bob } = await begun();
+  bob.play(miss());
+  await openLink(ann.shell, linkFrom(bob));
+  expect(notices()).toEqual([]);
+  const match = { ...bob.match(), engine: `${bob.match().engine} then 99.0.0` };
+  await openLink(ann.shell, encodeLink({ kind: "turn", match, sender: [1] }));
+  expect(notices()).toEqual([expect.stringContaining("could not be checked")]);
+});
+
 test.each([1, 2, 3])(
   "links opened in any order, stale, repeated and one's own, lose no move and leave one save each (seed %i)",
   async (seed) => {
