@@ -86,8 +86,13 @@ async function readOpening(queries: Queries, id: string, since: number): Promise
 }
 
 /** Stores a match's record before its first move, in place of any that it had. */
-export async function writeOpening(queries: Queries, { id, revision }: MatchState, opening: string): Promise<void> {
-  const { table, ...rest } = JSON.parse(opening) as { table: { hash: string } | null };
+export async function writeOpening(
+  queries: Queries,
+  { id, kind, revision }: MatchState,
+  opening: string,
+): Promise<void> {
+  // A scoreboard has no table. Its record is a client's text, which must not fail a transaction that others share.
+  const { table, ...rest } = (kind === "match" ? JSON.parse(opening) : {}) as { table?: { hash: string } };
   if (table) {
     await queries
       .insertInto("snooker_tables")

@@ -17,18 +17,17 @@ type MatchQuery = SelectQueryBuilder<Tables, "matches", MatchRow>;
 const listed = (queries: Queries): MatchQuery =>
   queries.selectFrom("matches").selectAll("matches").where("listed", "=", sql.lit(1));
 
+/** The seats whose players must stay connected, and have been gone for longer than a reload takes. */
+export function desertedSeats(queries: Queries, time: number): SelectQueryBuilder<Tables, "seats", { seat: number }> {
+  const leftBefore = time + 1000 * ABSENCE_LIMIT - BRIEF_ABSENCE;
+  return queries.selectFrom("seats").select("seat").where("absence_deadline", "<", leftBefore);
+}
+
 /** The listed tables that can be taken, the oldest first. */
 export function tablesOnOffer(queries: Queries, time: number): MatchQuery {
-  const leftBefore = time + 1000 * ABSENCE_LIMIT - BRIEF_ABSENCE;
   return listed(queries)
     .where("status", "=", "waiting")
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("seats").select("seat").whereRef("match_id", "=", "id").where("absence_deadline", "<", leftBefore),
-        ),
-      ),
-    )
+    .where(({ not, exists }) => not(exists(desertedSeats(queries, time).whereRef("match_id", "=", sql.ref("id")))))
     .orderBy("created_at");
 }
 

@@ -37,9 +37,12 @@ export async function playerOffers(
   if (!offer) return noting({ offer: { kind, seat } });
   if (offer.seat === seat) return null;
   if (kind === "re-rack") return reRacks(known, time);
-  // A match against a short clock must not begin without its player, so an old offer has to be agreed to afresh.
-  const isLive = state.variant === "shootOut" || (state.shot_clock ?? Infinity) <= LONGEST_LIVE_CLOCK;
-  if (isLive && !(await isConnected(queries, state.id, offer.seat))) return noting({ offer: { kind, seat } });
+  // A match against the clock must not begin unknown to its player, so an old offer has to be agreed to afresh.
+  const shotClock = state.shot_clock ?? Infinity;
+  const isLive = state.variant === "shootOut" || shotClock <= LONGEST_LIVE_CLOCK;
+  const isOld = Date.now() - state.updated_at > 1000 * shotClock;
+  if ((isLive || isOld) && !(await isConnected(queries, state.id, offer.seat)))
+    return noting({ offer: { kind, seat } });
   const next = rematchOf(termsOf(state), match, seats, time);
   return { ...noting({ offer: null, rematch: next.state.id }), also: (transaction) => insertMatch(transaction, next) };
 }

@@ -6,7 +6,7 @@ import type { PlayClock } from "../database/play-clock";
 import { insertMatch, noSuchMatch } from "../database/stored-match";
 import type { MatchRow, Queries } from "../database/tables";
 import { isConnected } from "./attendance";
-import { matchesOf, summarise, tablesOnOffer } from "./lists";
+import { desertedSeats, matchesOf, summarise, tablesOnOffer } from "./lists";
 import type { Change, Known, Matches } from "./matches";
 import { begun, LONGEST_LIVE_CLOCK, openTable, rack, seatAt, type Entrant } from "./new-match";
 import { notPlaying } from "./offers";
@@ -60,7 +60,13 @@ export class Seating {
   /** Takes the other seat if it is free. Whoever is too late can still watch. */
   async accept(entrant: Entrant, invitation: string): Promise<string> {
     const { id, status } = await this.invitedTo(invitation);
-    if (status === "waiting") await this.sit(id, entrant);
+    if (status !== "waiting") return id;
+    // A link outlasts a table's place in the lobby, and its owner would lose a match that they had never seen.
+    const deserted = desertedSeats(this.database.queries, (await this.clock.now()).time).where("match_id", "=", id);
+    if (await deserted.where("player", "!=", entrant.player).executeTakeFirst()) {
+      throw new SnookerError("no-opponent", "Whoever opened that table has left it. Try again soon, or take another.");
+    }
+    await this.sit(id, entrant);
     return id;
   }
 

@@ -96,9 +96,10 @@ export class Client implements Answers {
     return matches.change(request.id, (known, time) => playerMoves(queries, known, player, request, time), socket);
   }
 
-  offer(request: Checked<"offer">): Answer<"offer"> {
+  async offer(request: Checked<"offer">): Answer<"offer"> {
     const { player, socket } = this.sender;
-    const { matches, queries } = this.services;
+    const { matches, queries, limits } = this.services;
+    if (request.kind === "rematch" && request.agree) await limits.countMatch(this.sender);
     return matches.change(request.id, (known, time) => playerOffers(queries, known, player, request, time), socket);
   }
 

@@ -113,6 +113,8 @@ export class Connection {
       if (left > 0) return void this.#users.set(id, left);
       this.#users.delete(id);
       if (this.#socket.connected) this.#socket.emit("leave", { id });
+      // That also undoes any opening of the match that is still on its way, whose host must then open it again.
+      this.notices.emit({ name: "stale", body: { id } });
     };
   }
 
