@@ -103,6 +103,20 @@ test("a reply from another release is said not to have been checked, and one fro
   expect(notices()).toEqual([expect.stringContaining("could not be checked")]);
 });
 
+test("a turn's link fits a chat message long after the whole match has stopped fitting one", () => {
+  let match = newMatch({ bestOf: 7, seed: 1 });
+  const lengths = [];
+  while (plyOf(match) < 70) {
+    const { striker } = match.frame;
+    match = after(match, chooseMove(match.frame, { level: "club", seed: plyOf(match), maxSimulations: 50 }));
+    const players = striker ? ["link", null] : [null, "link"];
+    if (match.frame.striker !== striker) lengths.push(encodeLink(turnLink({ match, players })).length);
+  }
+  expect(lengths.length).toBeGreaterThan(10);
+  expect(Math.max(...lengths)).toBeLessThan(2000);
+  expect(encodeLink({ kind: "play", match }).length).toBeGreaterThan(2000);
+});
+
 test.each([1, 2, 3])(
   "links opened in any order, stale, repeated and one's own, lose no move and leave one save each (seed %i)",
   async (seed) => {
