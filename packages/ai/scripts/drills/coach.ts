@@ -21,7 +21,7 @@ const CLEARLY_BAD = 0.2;
 
 /** Positions in which a champion takes on a likely pot with the frame in the balance, and that pot. */
 function* chances(): Generator<[Frame, RankedMove & { move: Stroke }], never> {
-  for (let seed = 1; ; seed++) {
+  for (let seed = 501; ; seed++) {
     for (let frame = newFrame({ seed }); !frame.over;) {
       // The review searches with another seed and a larger budget, so it need not find the same stroke.
       const best = analyse(frame, { seed, maxSimulations: 1000 })[0] as RankedMove & { move: Stroke };

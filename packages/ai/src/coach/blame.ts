@@ -23,7 +23,10 @@ export interface Blame {
   readonly executionLoss: number;
   /** The rest: what no move would have saved, or all of it when nothing is blamed. */
   readonly otherLoss: number;
-  /** The greater of the first two. Null if the move gained, if there was little better, or if its intent is unclear. */
+  /**
+   * The greater of the first two, or the choice if that was clearly bad. Null if the move gained, if there was little
+   * better, or if its intent is unclear.
+   */
   readonly fault: "choice" | "execution" | null;
   /** What went wrong, when the fault is of execution. */
   readonly mistake: Mistake | null;
@@ -46,6 +49,9 @@ const PACES = [1, 0.85, 1.15];
 
 /** Tuned: losses that add up to less than this are within the noise of the estimates, so nothing is blamed. */
 const LEAST_LOSS = 0.04;
+
+/** Tuned: a choice that gives up this much is the fault, however it came out: a hard pot is expected to be missed. */
+const BAD_CHOICE = 0.08;
 
 /** Shares out a loss, for a player of this standard who could have played `best`. */
 export function blameFor({ frame, move, loss, result }: Loss, best: RankedMove, standard: Standard): Blame {
@@ -71,7 +77,7 @@ export function blameFor({ frame, move, loss, result }: Loss, best: RankedMove, 
   const [choiceLoss, executionLoss] = [scale * choice, scale * execution];
   const losses = { choiceLoss, executionLoss, otherLoss: Math.max(0, loss - choiceLoss - executionLoss), tried };
   const attempt = tried ? `Tried ${potName(tried)}` : intent ? "Played safe" : "Chose not to play";
-  if (move.kind === "stroke" && intent && execution >= choice) {
+  if (move.kind === "stroke" && intent && execution >= choice && choice < BAD_CHOICE) {
     const mistake = mistakeOf(frame, move, intent);
     return { ...losses, fault: "execution", mistake, explanation: `${attempt}, and ${MISTAKE_WORDS[mistake]}.` };
   }
@@ -81,10 +87,11 @@ export function blameFor({ frame, move, loss, result }: Loss, best: RankedMove, 
   return { ...losses, fault: "choice", mistake: null, explanation: `${attempt}, but there was better: ${better}.` };
 }
 
-/** A stroke's intent. One that follows the line of the champion's pot, and makes no other, was after that pot. */
+/** A stroke's intent. One that follows the line of the champion's plant or double was after that pot. */
 function intentBeside(frame: Frame, stroke: Stroke, best: RankedMove): Intent {
   const intent = intentOf(frame, stroke);
-  const isOpen = intent.kind !== "pot" && stroke.attempt !== "safety";
+  const isIndirect = best.stroke === "plant" || best.stroke === "double";
+  const isOpen = isIndirect && intent.kind !== "pot" && stroke.attempt !== "safety";
   return isOpen && best.pot && sharesLine(frame, stroke, best.move) ? { kind: "pot", pot: best.pot } : intent;
 }
 

@@ -4,6 +4,7 @@ import { bearing, pointAlong, wrapAngle, type Point } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { play, type Frame, type Stroke } from "@snooker/rules";
 import { aimToPot } from "../aim/aim-to-pot";
+import { leastSpeed } from "../aim/pace";
 import { squirtOf } from "../aim/solve-aim";
 import type { PotTarget } from "../candidates/plan";
 import { newEvaluator } from "../evaluate/position";
@@ -28,6 +29,9 @@ const CHANCE = { inviting: 0.5, possible: 0.25 } as const;
 /** Tuned: in metres. No squirt or swerve explains a line that passes further than this from the point of contact. */
 const FURTHEST = 0.15;
 
+/** Tuned: a stroke at this share of the least speed that pots could still have been meant to. */
+const PACE_SLACK = 0.9;
+
 /** Tuned: how many of the likeliest pots are considered. */
 const MOST_POTS = 12;
 
@@ -45,7 +49,9 @@ export function intentOf(frame: Frame, stroke: Stroke): Intent {
   const targets = targetsOf(survey, frame).filter(({ id }) => id === (stroke.nominated ?? id));
   const near = findPots(survey, layout.cue as Point, targets, judgement.accuracy, MOST_POTS)
     .map((pot) => ({ ...pot, wide: widthOfMiss(frame, meant, pot) / table.ballRadius }))
-    .filter(({ wide }) => wide <= WIDE.loose);
+    .filter(({ wide }) => wide <= WIDE.loose)
+    // Too slow to get there, it was meant as a pot only if the pot invited it and the line was right.
+    .filter((pot) => hasPace(meant, pot, frame) || (pot.wide <= WIDE.sure && pot.chance >= CHANCE.inviting));
   const line = (
     near.find(({ chance }) => chance >= CHANCE.inviting) ??
     near.find(({ wide }) => wide <= WIDE.sure || stroke.attempt === "pot")
@@ -58,6 +64,10 @@ export function intentOf(frame: Frame, stroke: Stroke): Intent {
 /** A stroke without the error of its hands, if it says what that was, and without the clocks or the referee's calls. */
 export function asMeant({ shot, intended = shot, from, nominated }: Stroke): Stroke {
   return { kind: "stroke", shot: intended, from, nominated };
+}
+
+function hasPace({ shot: { speed, tip } }: Stroke, pot: Pot, { table }: Frame): boolean {
+  return speed >= PACE_SLACK * leastSpeed(pot, tip?.height ?? 0, table);
 }
 
 /** How far a stroke's line passes from one that makes a pot, in metres: at its own pace, or at a proper one. */
