@@ -100,7 +100,11 @@ export default defineConfig(
   {
     files: ["**/*.{ts,tsx}"],
     ignores: TESTS,
-    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      // Otherwise a bare import is left in the build, which users' bundlers warn of.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
   },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   Object.entries(IMPORT_GRAPH).map(importsOf),

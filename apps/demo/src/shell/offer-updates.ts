@@ -9,7 +9,7 @@ export function offerUpdates(shell: Shell, watcher: ReleaseWatcher, reload: () =
     offers++;
     await topMode(shell.store.getState())?.untilIdle?.();
     showNotice("update", {
-      message: "A new release of the game is ready. Your matches are saved, and it takes a moment.",
+      message: "A new release of the game is ready. Updating reloads the page, and comes back to what is saved.",
       remedies: [{ label: "Update", run: update }],
     });
   };

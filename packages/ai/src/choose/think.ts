@@ -13,7 +13,7 @@ import {
   type Stroke,
 } from "@snooker/rules";
 import { lastResort } from "../candidates/blind-ideas";
-import { type Plan, type PotTarget, type Start, type StrokeKind } from "../candidates/plan";
+import type { Plan, PotTarget, Start, StrokeKind } from "../candidates/plan";
 import { safetyStarts } from "../candidates/starts";
 import { oddsOf } from "../evaluate/odds";
 import { scoreChance, settledChance } from "../evaluate/position";

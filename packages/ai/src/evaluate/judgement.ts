@@ -1,6 +1,6 @@
 // What a standard expects of itself, from the logistic models that scripts/fit.ts fits to self-play.
 
-import { type Table } from "@snooker/geometry";
+import type { Table } from "@snooker/geometry";
 import { exp, log } from "@snooker/geometry/internal";
 import type { Standard } from "../skill/standards";
 import { runFeatures, type RunStep } from "./features";

@@ -1,4 +1,4 @@
-import { type BufferGeometry } from "three";
+import type { BufferGeometry } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { type Finish, finished, turned } from "../drawing/solids";
