@@ -7,7 +7,9 @@ export type Moved = Partial<Record<BallId, Point | null>>;
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key as keyof object], b[key as keyof object]));
+  for (const key in a) if (!isSame(a[key as keyof object], b[key as keyof object])) return false;
+  for (const key in b) if (b[key as keyof object] !== undefined && !(key in a)) return false;
+  return true;
 }
 
 /** What turns one layout into another, or `undefined` if nothing does. */

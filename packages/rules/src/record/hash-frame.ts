@@ -1,4 +1,4 @@
-import { BALL_IDS, hashText, type Layout } from "@snooker/geometry";
+import { BALL_IDS, hashText, type Layout, type Table } from "@snooker/geometry";
 import type { AnyFrame } from "../model/frame";
 import { assertFrame } from "../model/guards";
 
@@ -8,19 +8,35 @@ import { assertFrame } from "../model/guards";
  */
 export function hashFrame(frame: AnyFrame): string {
   assertFrame(frame);
-  return hashText(JSON.stringify(canonical({ ...frame, table: frame.table?.hash })));
+  return hashText(textOf(frame));
 }
 
-/** An object as a list of its fields in order of name. A field that is absent and one that is undefined are alike. */
-function canonical(value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const fields = value as Record<string, unknown>;
-  return Object.keys(fields)
-    .filter((key) => fields[key] !== undefined)
-    .sort()
-    .map((key) => [key, key === "layout" ? placesIn(fields[key] as Layout) : canonical(fields[key])]);
+/** An object's fields in order of name. A field that is absent and one that is undefined are alike. */
+function textOf(value: unknown): string {
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
+  if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
+  let text = "";
+  for (const key of Object.keys(value).sort()) {
+    const field = value[key as keyof object] as unknown;
+    if (field === undefined) continue;
+    if (key === "layout") text += `layout:${bitsOf(field as Layout)},`;
+    else text += `${key}:${textOf(key === "table" ? (field as Table).hash : field)},`;
+  }
+  return `{${text}}`;
 }
 
-function placesIn(layout: Layout): unknown[] {
-  return BALL_IDS.map((id) => layout[id] && [layout[id].x, layout[id].y]);
+/** The bits of every ball's place, as characters. Writing the numbers in decimal would take most of a hash's time. */
+function bitsOf(layout: Layout): string {
+  const bits = new DataView(new ArrayBuffer(8));
+  const characters: number[] = [];
+  const add = (coordinate: number): void => {
+    // Adding zero turns −0, which JSON would lose, into 0.
+    bits.setFloat64(0, coordinate + 0);
+    characters.push(bits.getUint16(0), bits.getUint16(2), bits.getUint16(4), bits.getUint16(6));
+  };
+  for (const id of BALL_IDS) {
+    add(layout[id]?.x ?? Infinity);
+    add(layout[id]?.y ?? Infinity);
+  }
+  return String.fromCharCode(...characters);
 }
