@@ -124,6 +124,26 @@ test("a match that another tab has deleted is stored again when it is played on"
   expect((await tab.saves()).map(({ seated }) => seated.match)).toEqual([tab.match()]);
 });
 
+test("two tabs that play on in a deleted match both keep their own, though one is behind", async () => {
+  const ahead = openTab();
+  await ahead.shell.open("match", { seated: seatedAt() });
+  ahead.play(miss());
+  const [{ stored }] = await ahead.saves();
+  const behind = openTab();
+  await behind.resume();
+  ahead.play({ kind: "play-again" });
+  await ahead.saves();
+  await openTab().shell.saves.remove(stored.id);
+
+  ahead.play(miss());
+  await ahead.saves();
+  behind.play(FIRM);
+  await behind.saves();
+  const kept = (await behind.saves()).map(({ seated }) => seated.match);
+  expect(kept).toHaveLength(2);
+  expect(kept).toEqual(expect.arrayContaining([ahead.match(), behind.match()]));
+});
+
 test("moves that a full disk refused are stored with the next, and meanwhile the title screen loses nothing", async () => {
   const database = openDatabase();
   const tab = openTab(database);

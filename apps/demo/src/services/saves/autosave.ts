@@ -58,9 +58,9 @@ export function startAutosave(
     if (destination.sent === plyOf(seated.match)) events.onSaved();
   }
 
-  function beginAgain(id: string): void {
-    destination = { id, sent: undefined, from: undefined };
-    events.onId(id);
+  function beginAgain(): void {
+    destination = { id: newId(), sent: undefined, from: undefined };
+    events.onId(destination.id);
     send();
   }
 
@@ -90,9 +90,13 @@ export function startAutosave(
       if (to.id !== destination.id) return result === "taken" ? undefined : await database.removeMove(to.id, ply);
       if (to !== destination) return;
       if (result === "added") return noteStored();
-      if (result === "deleted") return beginAgain(to.id);
+      if (result === "deleted") {
+        // Another tab may still be playing on under the old id, from an earlier move, so that id is left empty.
+        beginAgain();
+        return await database.removeMove(to.id, ply);
+      }
       seated = { ...seated, copy: true };
-      beginAgain(newId());
+      beginAgain();
       events.onSplit();
     } catch (error) {
       to.sent = Math.min(to.sent ?? ply, ply);
