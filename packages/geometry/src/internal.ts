@@ -3,6 +3,7 @@
 export { describeValue } from "./error";
 export { exp, log } from "./math/exponential";
 export { nearestOnSegment } from "./math/plane";
+export { drawSeed } from "./math/random";
 export { asin, atan2, cos, sin } from "./math/trigonometry";
 export { hashTable } from "./table/build-table";
 export { PARAM_RANGES, strayParam } from "./table/param-ranges";

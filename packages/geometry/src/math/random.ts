@@ -18,3 +18,8 @@ export function seededRandom(seed: number, stream = ""): () => number {
   for (let i = 0; i < 8; i++) generator.next();
   return () => uniformFloat64(generator);
 }
+
+/** A 32-bit seed, drawn from a source of numbers in [0, 1). */
+export function drawSeed(random: () => number): number {
+  return Math.floor(random() * 0x100000000);
+}

@@ -1,4 +1,5 @@
 import { seededRandom } from "@snooker/geometry";
+import { drawSeed } from "@snooker/geometry/internal";
 import type { Move } from "@snooker/rules";
 import { readingTime } from "./captions";
 import { computerAt } from "./computer-seats";
@@ -40,7 +41,7 @@ async function takeTurn(store: Store, signal: AbortSignal): Promise<Move | undef
   const { options, match, ply, frame, caption } = store.facts;
   if (signal.aborted) return undefined;
   // The seed follows from the match, so that reloading the page never earns a different stroke.
-  const seed = Math.floor(seededRandom(match.seed, `move ${ply}`)() * 2 ** 32);
+  const seed = drawSeed(seededRandom(match.seed, `move ${ply}`));
   // Only the opponent knows what its levels are.
   const opponent = options.opponent as Opponent<unknown> | undefined;
   const [move] = await Promise.all([

@@ -1,3 +1,4 @@
+import { drawSeed } from "@snooker/geometry/internal";
 import { ENGINE_VERSION, simulate } from "@snooker/physics";
 import { type Match, newMatch } from "@snooker/rules";
 import { createHost, type Host, systemClock } from "@snooker/session";
@@ -7,7 +8,7 @@ import { computerAt } from "./computer-seats";
 
 /** One frame, freshly racked, with the computer named as such. */
 export function usualMatch(options: SnookerOptions): Match {
-  const seed = Math.floor(Math.random() * 2 ** 32);
+  const seed = drawSeed(Math.random);
   const unnamed = newMatch({ seed, engine: ENGINE_VERSION });
   const computers = unnamed.players.map((_, seat) => computerAt(options, unnamed, seat) !== undefined);
   if (computers[0] === computers[1]) return unnamed;

@@ -1,6 +1,7 @@
 // How a match goes on from its record: the tally, whether it is over, and the next frame.
 
 import { seededRandom, type Table } from "@snooker/geometry";
+import { drawSeed } from "@snooker/geometry/internal";
 import { leaderOf, opponentOf, type AnyFrame, type Scores, type Side } from "../model/frame";
 import { penaltyPointsRequired } from "../model/points";
 import { newFrame, newScoreFrame, type FrameOptions } from "../referee/new-frame";
@@ -104,7 +105,7 @@ export function frameTermsOf(
   { frames, totals }: Tally,
 ): Pick<AnyFrame, "seed" | "aggregate" | "lastFrame"> {
   return {
-    seed: Math.floor(seededRandom(seed, `frame ${frames}`)() * 0x100000000),
+    seed: drawSeed(seededRandom(seed, `frame ${frames}`)),
     aggregate: aggregate ? totals : null,
     lastFrame: !aggregate || frames === bestOf - 1,
   };

@@ -1,4 +1,5 @@
 import { seededRandom, SnookerError } from "@snooker/geometry";
+import { drawSeed } from "@snooker/geometry/internal";
 import {
   type AnyFrame,
   type Decision,
@@ -65,7 +66,7 @@ export function createHost<F extends Frame | ScoreFrame = Frame, S extends Timed
   function play(seat: Seat, move: unknown, clocks: ClockReading | undefined): PlayedInMatch<S | undefined, AnyFrame> {
     const { match, ply } = state;
     if (!match.frame.layout) return scoreMove(match as Match<ScoreFrame>, seat, move as ScoredStroke, clocks);
-    const seed = Math.floor((random ?? seededRandom(match.seed, `cueing ${ply}`))() * 0x100000000);
+    const seed = drawSeed(random ?? seededRandom(match.seed, `cueing ${ply}`));
     return judgeMove(match as Match, { seat, move, simulator: simulator as Simulator<S>, clocks, cueing, seed });
   }
 
