@@ -1,16 +1,21 @@
-// What a move costs beside the simulations in it, and whether memory grows over a match. Times are CPU time.
+// What a champion's move costs, alone and beside the simulations in it, and whether memory grows. Times are CPU time.
 // The move is the built package's. The source is used only to list the solver's calls.
+//
+//   pnpm --filter @snooker/ai run bench --frames 400
 
+import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { chooseMove } from "@snooker/ai";
 import { firstContact, simulate, solverFor } from "@snooker/physics";
-import { newFrame, play, type Frame } from "@snooker/rules";
+import { newFrame, play, type Frame, type Move } from "@snooker/rules";
+import { countOf, runScript } from "../../cli/src/runner";
 import { settingsOf } from "../src/context/options";
 import { think } from "../src/choose/think";
 import { sum } from "../src/selfplay/intervals";
 
-const FRAMES = 10;
+/** The frames whose moves are also held against their simulations. */
+const COMPARED_FRAMES = 5;
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc") as () => void;
@@ -22,14 +27,20 @@ function milliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** Plays a match between champions, and returns the megabytes in use after each frame. */
-function playMatch(each: (frame: Frame) => void): number[] {
-  return Array.from({ length: FRAMES }, (_, seed) => {
-    for (let frame = newFrame({ seed }); !frame.over; frame = play(frame, chooseMove(frame), simulate).frame)
-      each(frame);
-    collectGarbage();
-    return process.memoryUsage().heapUsed / 1e6;
-  });
+/** Plays one frame between champions, and gives the position and the time of each move. */
+function playFrame(seed: number): { frame: Frame; time: number }[] {
+  const moves = [];
+  for (let frame = newFrame({ seed }); !frame.over;) {
+    let move: Move | undefined;
+    moves.push({ frame, time: milliseconds(() => (move = chooseMove(frame, { seed }))) });
+    frame = play(frame, move as Move, simulate).frame;
+  }
+  return moves;
+}
+
+function heapMegabytes(): string {
+  collectGarbage();
+  return (process.memoryUsage().heapUsed / 1e6).toFixed(1);
 }
 
 /** The time of a move, and of the very same calls of the solver with nothing else. */
@@ -49,14 +60,25 @@ function measure(frame: Frame): { move: number; solver: number; calls: number } 
   return { move: milliseconds(() => chooseMove(frame)), solver, calls: calls.length };
 }
 
-const heap = playMatch(() => undefined);
-const moves: ReturnType<typeof measure>[] = [];
-playMatch((frame) => moves.push(measure(frame)));
-const total = (field: "move" | "solver" | "calls"): number => sum(moves.map((move) => move[field]));
-const mean = (field: "move" | "solver" | "calls"): string => (total(field) / moves.length).toFixed(1);
+await runScript(async () => {
+  const { values } = parseArgs({ options: { frames: { type: "string", default: "10" } } });
+  const frames = countOf("--frames", values.frames, 100_000);
+  const [first] = playFrame(0);
+  console.log(`The first move, with the compiler's work: ${first?.time.toFixed(0)} ms`);
 
-console.log(`${moves.length} moves of a champion, in ${FRAMES} frames`);
-console.log(`A move: ${mean("move")} ms, of which ${mean("solver")} ms is its ${mean("calls")} simulations`);
-console.log(`A move over its simulations: ${(total("move") / total("solver")).toFixed(2)}`);
-console.log(`The slowest move: ${Math.max(...moves.map(({ move }) => move)).toFixed(0)} ms`);
-console.log(`Heap after each frame, MB: ${heap.map((size) => size.toFixed(1)).join(" ")}`);
+  const heapBefore = heapMegabytes();
+  const times: number[] = [];
+  for (let seed = 1; seed <= frames; seed++) times.push(...playFrame(seed).map(({ time }) => time));
+  const slowest = times.reduce((most, time) => Math.max(most, time));
+  console.log(
+    `${times.length} moves in the next ${frames} frames: ${(sum(times) / times.length).toFixed(1)} ms a move`,
+  );
+  console.log(`The slowest move: ${slowest.toFixed(0)} ms`);
+  console.log(`The heap before and after them: ${heapBefore} and ${heapMegabytes()} MB`);
+
+  const seeds = Array.from({ length: COMPARED_FRAMES }, (_, i) => i + 1);
+  const moves = seeds.flatMap(playFrame).map(({ frame }) => measure(frame));
+  const total = (field: "move" | "solver" | "calls"): number => sum(moves.map((move) => move[field]));
+  const calls = (total("calls") / moves.length).toFixed(0);
+  console.log(`A move over its ${calls} simulations: ${(total("move") / total("solver")).toFixed(2)}`);
+});

@@ -1,27 +1,25 @@
 // Fits the evaluation to self-play, on seeds above 1000. Lower seeds are kept for reporting. Each builds on those above.
 //
 //   pnpm --filter @snooker/ai run fit weights --from 1301      one more round of the logistic models
-//   pnpm --filter @snooker/ai run fit reply --from 3001        what a safety leaves, from nothing
+//   pnpm --filter @snooker/ai run fit network --from 10001     the learned correction, from nothing
+//   pnpm --filter @snooker/ai run fit linear --from 10001      the same, but ending in a weighted sum, for a match
 //   pnpm --filter @snooker/ai run fit calibration --from 9001  the correction of win chances, which changes no move
 
 import { parseArgs } from "node:util";
-import { SnookerError, tournamentTable, type Point } from "@snooker/geometry";
+import { SnookerError } from "@snooker/geometry";
 import { countOf, markdownTable, oneOf, runScript, WORKERS } from "../../cli/src/runner";
-import { BUDGET, settingsOf } from "../src/context/options";
+import { BUDGET } from "../src/context/options";
 import { logit } from "../src/evaluate/calibration";
 import { FEATURES } from "../src/evaluate/features";
-import { newEvaluator, turnOf } from "../src/evaluate/position";
-import { replyEstimate } from "../src/evaluate/reply";
 import weights from "../src/evaluate/weights.json";
 import { adjustedResult, mean, measures, written } from "../src/internal";
-import { errorOf, fitCorrection, type ReplySample } from "./fit/correction";
-import type { Reply } from "./fit/replies";
+import { fitNetwork } from "./fit/network";
 import { samplesOf } from "./fit/samples";
 import { write } from "./fit/write";
 import { playerOf } from "./selfplay/arguments";
 import { fitLogistic } from "./selfplay/logistic";
 import type { Fixture } from "./selfplay/play-fixture";
-import { playAll, runTask } from "./selfplay/tasks";
+import { playAll } from "./selfplay/tasks";
 import { thinking } from "./selfplay/thinking";
 
 /** Players, each with a number of frames against itself. */
@@ -35,18 +33,8 @@ const ROUNDS = {
     ["amateur", 15],
     ["club", 15],
   ],
-  // A narrow search labels four times as many positions, and the correction is told the breadth.
-  reply: [
-    ["champion,breadth=0.3,lookahead=1", 36],
-    ["champion", 6],
-    ["amateur", 3],
-    ["club", 4],
-  ],
-  calibration: [["champion", 60]],
+  calibration: [["champion", 120]],
 } as const satisfies Record<string, Round>;
-
-/** Tuned: the correction's rounds. Each is played with the fit to all before it, as the labels depend on it. */
-const REPLY_ROUNDS = 4;
 
 /** Tuned: how far a round may move a weight, as the deviation of a prior about the last round's. */
 const GIVE = 0.5;
@@ -82,29 +70,6 @@ async function fitWeights(from: number, workers: number): Promise<void> {
   await write("weights", Object.fromEntries(models));
 }
 
-async function fitReply(from: number, workers: number): Promise<void> {
-  const frames: ReplySample[][] = [];
-  await write("reply", { weights: [] });
-  for (let round = 1; round <= REPLY_ROUNDS; round++) {
-    const played = fixtures(ROUNDS.reply, from + frames.length);
-    const replies = await runTask<Reply[]>({ file: "fit/replies", name: "repliesOf" }, played, workers);
-    frames.push(...played.map((fixture, i) => (replies[i] ?? []).map((reply) => sampleOf(fixture, reply))));
-    await write("reply", { weights: fitCorrection(frames.flat()) });
-  }
-  const [unseen, seen] = [true, false].map((isHeld) => frames.filter((_, i) => (i % 4 === 0) === isHeld).flat()) as [
-    ReplySample[],
-    ReplySample[],
-  ];
-  console.log(`${seen.length + unseen.length} positions. The errors on a quarter of the frames, fitted to the rest:`);
-  console.table({ uncorrected: errorOf([], unseen), corrected: errorOf(fitCorrection(seen), unseen) });
-}
-
-function sampleOf({ players: [player] }: Fixture, reply: Reply): ReplySample {
-  const frame = { ...reply.frame, table: tournamentTable };
-  const evaluator = newEvaluator(frame, settingsOf(player.options).standard);
-  return { ...replyEstimate(evaluator, frame.layout.cue as Point, turnOf(frame)), searched: reply.win };
-}
-
 /** Each forecast is held against the result less the luck that came after it. */
 async function calibrate(from: number, workers: number): Promise<void> {
   const logs = await playAll(fixtures(ROUNDS.calibration, from, true), workers);
@@ -129,12 +94,12 @@ await runScript(async () => {
     allowPositionals: true,
     options: { ...WORKERS, from: { type: "string", default: "1001" } },
   });
-  const what = oneOf("The thing to fit", positionals.join(" "), ["weights", "reply", "calibration"]);
+  const what = oneOf("The thing to fit", positionals.join(" "), ["weights", "network", "linear", "calibration"]);
   const from = countOf("--from", values.from, 1e9);
   if (from <= 1000)
     throw new SnookerError("invalid-option", `--from is ${from}. Seeds up to 1000 are kept for reporting.`);
   const workers = countOf("--workers", values.workers);
   if (what === "weights") await fitWeights(from, workers);
   else if (what === "calibration") await calibrate(from, workers);
-  else await fitReply(from, workers);
+  else await fitNetwork(from, workers, what);
 });

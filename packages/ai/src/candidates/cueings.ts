@@ -11,7 +11,7 @@ import { isPointed, type Idea } from "./plan";
 export const SPEEDS = { least: 0.12, most: 7 } as const;
 
 /** Tuned: the share of strokes that are tried with side. */
-const WITH_SIDE = 0.45;
+const WITH_SIDE = 0.3;
 
 /** Where one stroke lies in the range of each choice, from 0 to 1, and the tip position that follows. */
 export interface Draw {
@@ -21,7 +21,7 @@ export interface Draw {
   readonly height: number;
 }
 
-/** `count` draws that cover the choices evenly. */
+/** `count` draws that cover the choices. They favour top, as a rolling cue ball forgives errors best. */
 export function draws(search: Search, count: number): Draw[] {
   const { random } = search;
   const [pace, height, line, side] = [random(), random(), random(), random()];
@@ -29,7 +29,8 @@ export function draws(search: Search, count: number): Draw[] {
   return Array.from({ length: count }, (_, i) => {
     const share = halton(i, 7, side);
     const across = share < WITH_SIDE ? ((2 * share) / WITH_SIDE - 1) * most : 0;
-    const up = (2 * halton(i, 3, height) - 1) * Math.sqrt(most * most - across * across);
+    const down = halton(i, 3, height);
+    const up = (1 - 2 * down * down) * Math.sqrt(most * most - across * across);
     return { pace: halton(i, 2, pace), line: halton(i, 5, line), side: across, height: up };
   });
 }

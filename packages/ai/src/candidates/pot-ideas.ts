@@ -12,9 +12,6 @@ import { potStarts } from "./starts";
 /** Tuned: plants and doubles are looked for when no direct pot is this likely, and no pot is tried below the least. */
 const CHANCE = { good: 0.7, least: 0.04 } as const;
 
-/** Tuned: while this many reds remain, a player with a safety game passes over a plant or a double below this chance. */
-const WILD = { reds: 3, chance: 0.4 } as const;
-
 /** Tuned: in m/s. Pots are tried up to this speed, or to twice the least that will do. */
 const FIRM = 4.2;
 
@@ -33,8 +30,7 @@ export function potIdeas(search: Search, count: number, only?: PotTarget): Idea[
   const stake = stakeAt(stage, turn.lead);
   if (!only && likeliest < CHANCE.good && standard.lookahead > 0) {
     const calm = at(stage.calm, turn.lead);
-    const least = standard.safety && frame.reds >= WILD.reds ? WILD.chance : CHANCE.least;
-    const found = combinations(search, starts[0] as Start, Math.max(least, likeliest / 2));
+    const found = combinations(search, starts[0] as Start, Math.max(CHANCE.least, likeliest / 2));
     plans.push(...found.map((plan) => ({ ...plan, worth: calm + (plan.chance - 0.55) * stake })));
   }
 

@@ -18,7 +18,7 @@ interface Sight {
 }
 
 /** Tuned: with this many reds, most good safeties go back to baulk, so the firmer paces are tried more often. */
-export const MANY_REDS = 8;
+const MANY_REDS = 8;
 
 /** Tuned: the thinnest contact that is tried, as an offset in diameters. */
 const THINNEST_EDGE = 0.97;
@@ -31,9 +31,9 @@ const HIT_AND_HOPE = [3, 5] as const;
 
 /**
  * Tuned: a break-off's ranges of offset in diameters, of side as a share of the most, and of speed in m/s with the tip
- * level with the centre. Each radius of top does the work of `top` m/s.
+ * level with the centre; the firmest are for a slow cloth. Each radius of top does the work of `top` m/s.
  */
-const BREAK_OFF = { offset: [0.58, 0.74], side: [0.8, 0.98], speed: [2.95, 3.6], top: 1.9 } as const;
+const BREAK_OFF = { offset: [0.55, 0.67], side: [0.85, 0.98], speed: [3.25, 4.7], top: 1.9 } as const;
 
 /** Each ball on that is in sight from each start, out to an offset of `finest` diameters. */
 export function sightsFrom({ frame, evaluator, turn }: Search, starts: readonly Start[], finest: number): Sight[] {
@@ -55,7 +55,7 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
   const { frame } = search;
   const sights = sightsFrom(search, starts, THINNEST_EDGE);
   if (search.standard.safety && isBreakOff(frame))
-    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 6)));
+    return starts.flatMap((start) => breakOffs(search, start, Math.ceil(count / starts.length / 3)));
 
   const total = sights.reduce((sum, { right, left }) => sum + left - right, 0);
 
@@ -97,7 +97,7 @@ function breakOffs(search: Search, start: Start, count: number): Idea[] {
     return {
       plan,
       heading: bearing(start.cue, ball) - hand * asin(within(BREAK_OFF.offset, line)),
-      speed: within(BREAK_OFF.speed, pace) - BREAK_OFF.top * height,
+      speed: within(BREAK_OFF.speed, pace * pace) - BREAK_OFF.top * height,
       side,
       height,
     };

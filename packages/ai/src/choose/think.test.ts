@@ -24,7 +24,7 @@ const BEHIND_BROWN = { x: -1.102, y: 0 };
 
 describe("break building", () => {
   test("it pots an easy red, and is then on the high colour that it named", () => {
-    const layout = { ...SPOTS, "red-15": { x: 1.5, y: 0.6 }, "red-11": { x: 1.3, y: -0.35 }, cue: { x: 1.1, y: 0.36 } };
+    const layout = { ...SPOTS, "red-15": { x: 1.5, y: 0.6 }, "red-11": { x: 1, y: -0.5 }, cue: { x: 1.1, y: 0.36 } };
     const red = best(frameFrom({ layout }));
     const [, colour] = /^Red to left corner, for the (blue|pink|black)$/.exec(red.label);
     expect(red.pot).toEqual({ ball: "red-15", pocket: "top-left" });

@@ -15,8 +15,10 @@ export interface Survival {
 
 /** A standard, as the evaluation sees it. It takes the opponent to be as good. */
 export interface Judgement {
-  /** 0 for an aim within a milliradian, and 1 more for each factor of e better. */
+  /** 0 for the `USUAL` errors, and 1 more each time that both are e times smaller. */
   readonly skill: number;
+  /** How far its control of pace is ahead of its aim, on the scale of `skill`. */
+  readonly touch: number;
   readonly breadth: number;
   readonly accuracy: Accuracy;
   readonly colour: Survival;
@@ -25,8 +27,14 @@ export interface Judgement {
   readonly sequence: Survival;
 }
 
-/** Tuned: in radians. A flawless player judges positions as if it had this error, and so still prefers easy ones. */
-const LEAST_AIM_ERROR = 0.0002;
+/** Tuned: the errors in aim, in radians, and in pace that skill is counted from. */
+const USUAL = { aim: 0.001, pace: 0.09 } as const;
+
+/** Tuned: a flawless player judges positions as if it had these errors, and so still prefers easy ones. */
+const LEAST = { aim: 0.0002, pace: 0.018 } as const;
+
+/** Tuned: the share of skill that lies in the control of pace. The rest is in aim. */
+const PACE_SHARE = 0.4;
 
 /** Tuned: an ordinary stroke's pace and side make the error in aim this many times that of a comfortable one. */
 const ORDINARY_STRAIN = 1.2;
@@ -35,15 +43,18 @@ const ORDINARY_STRAIN = 1.2;
 const THROW_FROM_SIDE = 0.22;
 
 /** A standard's judgement on this table. */
-export function judgementOf({ aimError, tipError, breadth }: Standard, table: Table): Judgement {
-  const aim = Math.max(LEAST_AIM_ERROR, aimError);
-  const skill = -log(aim / 0.001);
+export function judgementOf({ aimError, speedError, tipError, breadth }: Standard, table: Table): Judgement {
+  const aim = Math.max(LEAST.aim, aimError);
+  const aiming = log(USUAL.aim / aim);
+  const touch = log(USUAL.pace / Math.max(LEAST.pace, speedError)) - aiming;
+  const skill = aiming + PACE_SHARE * touch;
   const survival = (step: RunStep, rank = 0): Survival => ({
     open: predict(weights.run, runFeatures(skill, step, 0, rank)),
     shut: predict(weights.run, runFeatures(skill, step, 1, rank)),
   });
   return {
     skill,
+    touch,
     breadth,
     accuracy: { aim: ORDINARY_STRAIN * aim, throw: (THROW_FROM_SIDE * tipError) / table.ballRadius + aim },
     colour: survival("colour"),

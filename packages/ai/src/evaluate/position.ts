@@ -4,9 +4,9 @@ import type { Point } from "@snooker/geometry";
 import { leadOf, opponentOf, sideOf, type Frame, type FrameState, type Side } from "@snooker/rules";
 import type { Standard } from "../skill/standards";
 import { judgementOf } from "./judgement";
+import { appraise } from "./learned/appraise";
 import { at, oddsOf, type Stage } from "./odds";
-import { prospect, stageOf, type Evaluator, type Turn, type Value } from "./prospect";
-import { replyChance } from "./reply";
+import { plain, stageOf, type Evaluator, type Turn, type Value } from "./prospect";
 import { hasRoomAt, newSurvey, updateSurvey } from "./survey";
 
 /** Tuned: where in the D a player in hand is imagined, as shares of its radius along the baulk line. */
@@ -28,11 +28,6 @@ export function turnOf(frame: FrameState, maximum = false): Turn {
   return { ballOn: frame.ballOn, freeBall: frame.freeBall, break: frame.break, lead: leadOf(frame), maximum };
 }
 
-/** A value with no reward in it. */
-export function plain(win: number): Value {
-  return { win, worth: win };
-}
-
 /** The chance for `side` in a frame that is over or in the Shoot Out's tie-break, where points no longer count. */
 export function settledChance({ over, winner, blueBall, striker }: FrameState, side: Side): number | undefined {
   if (over) return winner === null ? 0.5 : Number(winner === side);
@@ -45,14 +40,14 @@ export function settledChance({ over, winner, blueBall, striker }: FrameState, s
 /** The striker's prospects, wherever the cue ball is or may be put. The survey must be of this frame's balls. */
 export function strikerValue(evaluator: Evaluator, frame: FrameState, cue: Point | undefined, turn: Turn): Value {
   const { survey } = evaluator;
-  if (cue && !frame.inHand) return prospect(evaluator, cue, turn);
+  if (cue && !frame.inHand) return appraise(evaluator, cue, turn);
   const { calm, chance } = stageOf(evaluator);
   let best = plain(at(calm, turn.lead));
   if (frame.inHand === "table") return plain(best.win + FROM_ANYWHERE * (at(chance, turn.lead) - best.win));
   const { centre, radius } = survey.table.d;
   for (const share of ALONG_THE_LINE) {
     const place = { x: centre.x, y: centre.y + share * radius };
-    const value = hasRoomAt(survey, place, 0) ? prospect(evaluator, place, turn) : best;
+    const value = hasRoomAt(survey, place, 0) ? appraise(evaluator, place, turn) : best;
     if (value.worth > best.worth) best = value;
   }
   return best;
@@ -61,11 +56,10 @@ export function strikerValue(evaluator: Evaluator, frame: FrameState, cue: Point
 /** The striker's win chance after the better of playing and, after a foul, putting the offender in again. */
 export function incomingChance(evaluator: Evaluator, frame: FrameState, cue: Point | undefined): number {
   const turn = turnOf(frame);
-  const isFresh = cue && !frame.inHand && frame.break === 0 && !frame.freeBall;
-  const win = isFresh ? replyChance(evaluator, cue, turn) : strikerValue(evaluator, frame, cue, turn).win;
+  const { win } = strikerValue(evaluator, frame, cue, turn);
   if (!frame.afterFoul || frame.inHand || !cue) return win;
   const lead = leadOf(frame, opponentOf(sideOf(frame.striker)));
-  return Math.max(win, 1 - replyChance(evaluator, cue, { ...turn, freeBall: false, lead }));
+  return Math.max(win, 1 - appraise(evaluator, cue, { ...turn, freeBall: false, lead }).win);
 }
 
 /** The striker's win chance from the score and the balls left, as if nothing were known of where they lie. */

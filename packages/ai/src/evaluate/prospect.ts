@@ -47,6 +47,11 @@ const SHOT_TO_NOTHING = { share: 0.45, usual: 0.12 } as const;
 /** Tuned: a break is followed until its chance of lasting falls to this. The score then stands for the rest. */
 const NEGLIGIBLE = 0.05;
 
+/** A value with no reward in it. */
+export function plain(win: number): Value {
+  return { win, worth: win };
+}
+
 /** The reward for potting `points`, which bring the break to `total` and the lead to `clear` more than is left. */
 export function rewardFor(points: number, total: number, clear: number): number {
   // The total may be a mean over breaks, so the century is earned by degrees.

@@ -8,11 +8,11 @@ import { at, type Stage } from "../evaluate/odds";
 import { stakeAt } from "../evaluate/prospect";
 import type { Candidate } from "./candidate";
 import { lookedAhead } from "./look-ahead";
-import { finals, heats, ranked, settled } from "./race";
+import { finals, heats, ranked } from "./race";
 import { scaled, type Search } from "../context/search";
 
 /** Tuned: how many pots, safeties and routes out of a snooker a search of breadth 1 starts with. */
-const FIELD = { pots: 150, safeties: 300, routes: 16 } as const;
+const FIELD = { pots: 150, safeties: 400, routes: 16 } as const;
 
 /** Tuned: how many plain strokes any search may try, when it has found nothing else. */
 const PLAIN_TRIES = 200;
@@ -20,8 +20,8 @@ const PLAIN_TRIES = 200;
 /** Tuned: good safeties are rarer than good pots, so they are searched for this many times as widely. */
 const SAFETY_BREADTH = 2.2;
 
-/** Tuned: as shares of the stake above an even exchange: the most a safety is worth, and the most that finals add. */
-const SHARE = { bestSafety: 0.17, finals: 0.1 } as const;
+/** Tuned: the most that a safety is worth above an even exchange, as a share of the stake. */
+const BEST_SAFETY = 0.17;
 
 /** The best strokes that the search finds, best first. None is a foul as it is meant, so there may be none. */
 export function bestStrokes(search: Search): Candidate[] {
@@ -34,9 +34,9 @@ export function bestStrokes(search: Search): Candidate[] {
   // 1. Try the pots briefly. A player who needs snookers always looks at the safeties too.
   const pots = simulations.within(0.45, () => heats(search, potIdeas(search, scaled(search, FIELD.pots, 4))));
   const isChasing = turn.lead + stage.remaining < 0;
-  const isEasy = worthOf(pots) > calm + SHARE.bestSafety * stake && !isChasing;
+  const isEasy = worthOf(pots) > calm + BEST_SAFETY * stake && !isChasing;
   const mustPot = pots.length > 0 && (!standard.safety || frame.blueBall !== null);
-  if (isEasy || mustPot) return finishPots(search, pots);
+  if (isEasy || mustPot) return finish(search, pots);
 
   // 2. Try the safeties as briefly, and the escapes if no safety is sure to hit.
   const wide = { ...search, breadth: SAFETY_BREADTH * search.breadth };
@@ -55,11 +55,7 @@ export function bestStrokes(search: Search): Candidate[] {
   }
 
   // 3. Spend the rest on whichever could still come out on top.
-  const gap = worthOf(pots) - worthOf(safeties);
-  const close = SHARE.finals * stake;
-  const finalPots = gap < -close ? pots.slice(0, 1) : simulations.within(0.5, () => finishPots(search, pots));
-  const finalSafeties = gap > close ? safeties.slice(0, 1) : finals(wide, safeties);
-  return settled(search, [...finalPots, ...finalSafeties]);
+  return finish(worthOf(pots) > worthOf(safeties) ? search : wide, [...pots, ...safeties]);
 }
 
 /** The best ways to make one direct pot, best first. */
@@ -67,7 +63,7 @@ export function bestPots(search: Search, pot: PotTarget): Candidate[] {
   return finals(search, heats(search, potIdeas(search, scaled(search, FIELD.pots / 2, 4), pot)));
 }
 
-function finishPots(search: Search, pots: readonly Candidate[]): Candidate[] {
-  const best = finals(search, pots);
+function finish(search: Search, leaders: readonly Candidate[]): Candidate[] {
+  const best = finals(search, leaders);
   return search.standard.lookahead === 2 ? lookedAhead(search, best) : best;
 }

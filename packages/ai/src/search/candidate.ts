@@ -1,51 +1,33 @@
 // One stroke, and what its trials have shown.
 
 import { leadOf } from "@snooker/rules";
-import { minimumElevation, type Outcome, type Point, type Shot } from "@snooker/geometry";
+import { BALL_IDS, minimumElevation, type Outcome, type Point, type Shot } from "@snooker/geometry";
 import { ghostBearing, shotAlong, solveAim } from "../aim/solve-aim";
 import { isPointed, linksOf, rangeOf, type Idea, type Plan } from "../candidates/plan";
-import type { Stage } from "../evaluate/odds";
+import { at, type Stage } from "../evaluate/odds";
 import { potChance } from "../evaluate/pots";
-import { passed, type Value } from "../evaluate/prospect";
+import { passed, stakeAt, type Value } from "../evaluate/prospect";
 import { aimSpread, difficultyOf, withSlip, type Difficulty } from "../skill/error";
 import { isFlawless } from "../skill/standards";
 import type { Search } from "../context/search";
 import { cueingEffort, routeEffort } from "./effort";
+import { add, estimate, newTally, TRUST, type Estimate, type Evidence } from "./estimate";
 import { fairValueOf, valueOf } from "./verdict";
 
-/** Weighted sums over trials. */
-interface Tally {
-  weight: number;
-  win: number;
-  worth: number;
-}
-
-/** An aimed stroke. Its `win`, `worth` and `chance` are estimates that each trial improves. */
-export interface Candidate {
+/** An aimed stroke, with an estimate that each trial improves. */
+export interface Candidate extends Evidence, Estimate {
   readonly idea: Idea;
   readonly shot: Shot;
   /** What it does with no error. */
   readonly outcome: Outcome;
-
-  /** The chance of the pot by geometry alone; 0 if it is not a pot. */
-  readonly expected: number;
-  /** The trials in which the pot went in, and the rest. */
-  readonly made: Tally;
-  readonly missed: Tally;
   /** Whether a person could play it and foresee it. Unknown until `isSound` is asked. */
   isSound?: boolean;
   /** Known once it is found sound, for a player who errs. */
   difficulty?: Difficulty;
-  /** What its pace, spin and route take from its worth. */
-  effort: number;
-  trials: number;
-  chance: number;
-  win: number;
-  worth: number;
 }
 
-/** Tuned: how many trials each first guess is worth: the pot's chance, the errorless stroke, and the cost of a miss. */
-const TRUST = { chance: 10, ideal: 0.5, miss: 0.7 } as const;
+/** Tuned: first guesses at how far trials differ, in stakes: for a pot, a safety, and each of two more balls moved. */
+const SCATTER = { pot: 0.07, potWithCannon: 0.18, safety: 0.12, ball: 0.05 } as const;
 
 /** Tuned: the first guess at the chance that a miss lets the opponent in. */
 const MISS_LEAK = 0.6;
@@ -66,8 +48,9 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
   const ideal = outcome && servesPurpose(search, plan, outcome) && fairValueOf(search, plan, outcome);
   if (!shot || !outcome || !ideal) return undefined;
 
+  const stage = evaluator.odds[frame.reds + frame.colours.length] as Stage;
   const expected = !potting
-    ? 0
+    ? undefined
     : isFlawless(standard)
       ? 1
       : potChance(
@@ -82,22 +65,37 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
     shot,
     outcome,
     expected,
-    made: { weight: 0, win: 0, worth: 0 },
-    missed: { weight: 0, win: 0, worth: 0 },
-    effort: cueingEffort(search, shot),
+    stake: isFlawless(standard) ? 0 : atStake(stage, search.turn.lead, ideal),
+    scatter: scatterOf(plan, outcome),
+    made: newTally(),
+    missed: newTally(),
+    effort: cueingEffort(search, shot, potting !== undefined),
     trials: 0,
-    chance: expected,
+    chance: 0,
+    doubt: 0,
     win: ideal.win,
     worth: ideal.worth,
   };
   add(potting ? candidate.made : candidate.missed, ideal, TRUST.ideal);
   if (potting) {
-    const stage = evaluator.odds[frame.reds + frame.colours.length] as Stage;
     const win = frame.blueBall ? 0.25 : passed(stage, leadOf(frame), standard.safety ? MISS_LEAK : MISS_LEAK / 2);
     add(candidate.missed, { win, worth: win }, TRUST.miss);
   }
   estimate(candidate);
   return candidate;
+}
+
+/** What rides on the next chance, on a foul, and on the rewards that a stroke has in sight. */
+function atStake(stage: Stage, lead: number, { win, worth }: Value): number {
+  const foul = at(stage.calm, lead + 4) - at(stage.calm, lead);
+  return Math.max(0, stakeAt(stage, lead)) + foul + Math.abs(worth - win);
+}
+
+function scatterOf({ layout, potting }: Plan, outcome: Outcome): number {
+  let others = -1;
+  for (const id of BALL_IDS) if (id !== "cue" && layout[id]?.x !== outcome.layout[id]?.x) others++;
+  if (potting) return others > 0 ? SCATTER.potWithCannon : SCATTER.pot;
+  return SCATTER.safety + SCATTER.ball * Math.min(2, others);
 }
 
 function servesPurpose(
@@ -141,6 +139,7 @@ function examine(search: Search, candidate: Candidate): boolean {
   if (!route) return true;
   candidate.difficulty = difficultyOf(route, frame);
   candidate.effort += routeEffort(search, route);
+  estimate(candidate);
   // A pot that needs more balls or cushions than were planned is a fluke, however surely the solver foresees it.
   return !potting || (route.drop?.links ?? 0) <= linksOf(kind);
 }
@@ -159,24 +158,4 @@ export function tryOut(search: Search, candidate: Candidate, trials: number): vo
     add(isMade ? candidate.made : candidate.missed, valueOf(search, plan, outcome), slip.weight);
   }
   estimate(candidate);
-}
-
-function add(tally: Tally, { win, worth }: Value, weight: number): void {
-  tally.weight += weight;
-  tally.win += weight * win;
-  tally.worth += weight * worth;
-}
-
-/** A few trials say little about a rare miss, so the chance of the pot starts from geometry and moves with them. */
-function estimate(candidate: Candidate): void {
-  const { made, missed, expected, idea } = candidate;
-  const potted = made.weight - TRUST.ideal;
-  const chance = idea.plan.potting
-    ? (TRUST.chance * expected + potted) / (TRUST.chance + potted + missed.weight - TRUST.miss)
-    : 0;
-  const perMade = chance > 0 ? chance / made.weight : 0;
-  const perMissed = (1 - chance) / missed.weight;
-  candidate.chance = Math.min(1, chance);
-  candidate.win = perMade * made.win + perMissed * missed.win;
-  candidate.worth = perMade * made.worth + perMissed * missed.worth - candidate.effort;
 }

@@ -1,5 +1,6 @@
 // The ball after next: from where each of the best pots leaves the cue ball, the next stroke is really searched for.
 
+import { distance, type Point } from "@snooker/geometry";
 import { potIdeas } from "../candidates/pot-ideas";
 import { at } from "../evaluate/odds";
 import { strikerValue } from "../evaluate/position";
@@ -15,15 +16,18 @@ import { rule } from "./verdict";
 const DEPTH = { flawless: { strokes: 6, replies: 70 }, human: { strokes: 3, replies: 32 } } as const;
 
 /** Tuned: a player who errs will not be exactly where it planned, so it trusts what it finds there only this far. */
-const TRUST = 0.4;
+const TRUST = 0.12;
 
-/** The pots again, best first, once the leaders' worth is corrected by the strokes that could follow each. */
-export function lookedAhead(search: Search, pots: readonly Candidate[]): Candidate[] {
+/** Tuned: a pot is a rival within this share of the stake, if it leaves the cue ball this many metres from the others. */
+const RIVAL = { behind: 0.05, apart: 0.1 } as const;
+
+/** The strokes again, best first, once the leading pots' worth is corrected by the strokes that could follow each. */
+export function lookedAhead(search: Search, candidates: readonly Candidate[]): Candidate[] {
   const flawless = isFlawless(search.standard);
   const { strokes, replies } = flawless ? DEPTH.flawless : DEPTH.human;
-  const leaders = pots.slice(0, scaled(search, strokes, 0));
+  const leaders = rivalsAmong(candidates).slice(0, scaled(search, strokes, 0));
   const count = scaled(search, replies, 0);
-  if (leaders.length < 2 || search.simulations.left() < 4 * count * leaders.length) return [...pots];
+  if (leaders.length < 2 || search.simulations.left() < 4 * count * leaders.length) return [...candidates];
 
   const gains = leaders.map(({ idea, outcome }) => {
     const { frame, ruling } = rule(search, idea.plan, outcome);
@@ -44,5 +48,20 @@ export function lookedAhead(search: Search, pots: readonly Candidate[]): Candida
     leader.win = Math.max(0, Math.min(1, leader.win + share * correction));
     leader.worth += correction;
   });
-  return ranked(pots);
+  return ranked(candidates);
+}
+
+/** The best stroke, and the pots that a better knowledge of what follows could put ahead of it. None if it is no pot. */
+function rivalsAmong([best, ...others]: readonly Candidate[]): Candidate[] {
+  if (!best?.idea.plan.potting) return [];
+  const rivals = [best];
+  for (const other of others) {
+    const isAlike = ({ idea, outcome }: Candidate): boolean =>
+      idea.plan === other.idea.plan &&
+      distance(outcome.layout.cue as Point, other.outcome.layout.cue as Point) < RIVAL.apart;
+    // A flawless player stops the cue ball where it likes, so the smallest difference can matter.
+    const isRival = best.stake === 0 || (best.worth - other.worth < RIVAL.behind * best.stake && !rivals.some(isAlike));
+    if (other.idea.plan.potting && isRival) rivals.push(other);
+  }
+  return rivals;
 }

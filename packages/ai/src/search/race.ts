@@ -1,35 +1,28 @@
-// Successive halving: many strokes get a few trials, and the best few get many.
+// Many strokes are played once, and the trials then go wherever they could change which is best.
 
-import { BALL_IDS } from "@snooker/geometry";
 import { variationOf } from "../candidates/cueings";
 import type { Idea, Plan } from "../candidates/plan";
 import { isFlawless } from "../skill/standards";
 import { candidateOf, isSound, tryOut, type Candidate } from "./candidate";
 import { scaled, type Search } from "../context/search";
 
-/** Tuned: how many strokes enter each round of a search of breadth 1, and the trials that each then has in all. */
-const ROUNDS = {
-  heats: [28, 3],
-  parents: [9, 7],
-  children: [10, 7],
-  semiFinal: [6, 14],
-  final: [3, 32],
-} as const;
+/** Tuned: the trials that a search of breadth 1 shares out in a race, and the fewest that its winner has had. */
+const RACES = { heat: { trials: 170, winner: 6 }, final: { trials: 150, winner: 30 } } as const;
 
-/** Tuned: how many variations of the best strokes are tried. */
-const VARIATIONS = 44;
+/** Tuned: how many strokes start a race in a search of breadth 1, and how many go on from it. */
+const FIELD = { starters: 80, finishers: 16 } as const;
+
+/** Tuned: how many variations are tried in each final, of how many of the best strokes. */
+const VARIATIONS = { count: 30, parents: 5 } as const;
+
+/** Tuned: the size of the variations in each final. With no error to average over, they can be finer and more. */
+const FINALS = { human: { sizes: [1.2, 0.7], times: 1 }, flawless: { sizes: [1, 0.4], times: 1.5 } } as const;
 
 /** Tuned: the best stroke of each of this many plans stays in the race, so that there is a real choice to show. */
 const PLANS_KEPT = 3;
 
-/** Tuned: a stroke that moves this many object balls varies far more, and gets this many times the trials. */
-const SCATTER = { balls: 3, times: 2.5 } as const;
-
-function scatters({ idea: { plan }, outcome }: Candidate): boolean {
-  let moved = 0;
-  for (const id of BALL_IDS) if (id !== "cue" && plan.layout[id]?.x !== outcome.layout[id]?.x) moved++;
-  return moved >= SCATTER.balls;
-}
+/** Tuned: a stroke may prove this many doubts better or worse than it seems. A gain below `trifle` of the stake is none. */
+const MARGIN = { doubts: 2, trifle: 0.02 } as const;
 
 /** Best first. The sort is stable and no worth is NaN, so the order is the same in every engine. */
 export function ranked<T extends { readonly worth: number }>(items: readonly T[]): T[] {
@@ -46,14 +39,66 @@ export function screened(search: Search, ideas: readonly Idea[]): Candidate[] {
   return ranked(candidates);
 }
 
+/** The first stage of a search: the most promising of these ideas, best first. */
+export function heats(search: Search, ideas: readonly Idea[]): Candidate[] {
+  const candidates = search.simulations.within(0.7, () => screened(search, ideas));
+  return race(search, candidates, RACES.heat);
+}
+
+/** The rest of a search: refines the leaders of the heats, and returns the best few strokes, best first. */
+export function finals(search: Search, leaders: readonly Candidate[]): Candidate[] {
+  const { sizes, times } = isFlawless(search.standard) ? FINALS.flawless : FINALS.human;
+  const count = scaled(search, times * VARIATIONS.count, 0);
+  let best = ranked(leaders);
+  for (const size of sizes) best = race(search, [...best, ...variations(search, best, count, size)], RACES.final);
+  return best;
+}
+
 /** Variations of the first few strokes, screened. */
 function variations(search: Search, parents: readonly Candidate[], count: number, size: number): Candidate[] {
-  const few = parents.slice(0, scaled(search, 5, 2));
+  const few = parents.slice(0, scaled(search, VARIATIONS.parents, 2));
   const ideas = Array.from({ length: few.length > 0 ? count : 0 }, (_, i) => (few[i % few.length] as Candidate).idea);
   return screened(
     search,
     ideas.map((idea) => variationOf(search, idea, size)),
   );
+}
+
+/**
+ * Shares trials between the leader and whichever stroke could best overtake it, until none could or the trials are
+ * spent. Up to as many again go to making sure of the winner. Gives the best sound strokes, best first.
+ */
+function race(
+  search: Search,
+  candidates: readonly Candidate[],
+  terms: { readonly trials: number; readonly winner: number },
+): Candidate[] {
+  const trials = isFlawless(search.standard) ? 0 : scaled(search, terms.trials, 12);
+  let field = ranked(candidates).slice(0, scaled(search, FIELD.starters, 8));
+  for (let spent = 0; spent < 2 * trials && field.length > 0 && search.simulations.left() > 0;) {
+    const leader = bestOf(field, ({ worth }) => worth);
+    const rival = bestOf(field, (other) => (other === leader ? -Infinity : atBest(other)));
+    const atWorst = leader.worth - MARGIN.doubts * leader.doubt;
+    const isDecided = spent >= trials || rival === leader || atBest(rival) < atWorst + MARGIN.trifle * leader.stake;
+    if (isDecided && leader.trials >= Math.min(terms.winner, trials)) break;
+
+    const next = isDecided || leader.doubt > 0.9 * rival.doubt ? leader : rival;
+    // Finding a stroke sound adds the cost of its route, so it must earn its place again before any trial.
+    const count = next.isSound ? 2 + 2 * Math.floor(next.trials / 10) : 0;
+    if (isSound(search, next)) tryOut(search, next, next.trials + count);
+    else field = field.filter((other) => other !== next);
+    spent += Math.max(1, count);
+  }
+  return ranked(shortlist(search, ranked(candidates), scaled(search, FIELD.finishers, 4)));
+}
+
+function atBest({ worth, doubt }: Candidate): number {
+  return worth + MARGIN.doubts * doubt;
+}
+
+/** The first of the highest scoring, in a field that is not empty. */
+function bestOf(field: readonly Candidate[], scoreOf: (candidate: Candidate) => number): Candidate {
+  return field.reduce((best, candidate) => (scoreOf(candidate) > scoreOf(best) ? candidate : best));
 }
 
 /** The first `count` that are sound, and the best of the leading plans besides. */
@@ -68,52 +113,4 @@ function shortlist(search: Search, candidates: readonly Candidate[], count: numb
     kept.push(candidate);
   }
   return kept;
-}
-
-function round(
-  search: Search,
-  candidates: readonly Candidate[],
-  [count, trials]: readonly [number, number],
-): Candidate[] {
-  // A narrow search keeps fewer strokes, and also tries each less often.
-  const root = { ...search, breadth: Math.sqrt(search.breadth) };
-  const entrants = shortlist(search, candidates, scaled(root, count, 1));
-  for (const candidate of entrants) {
-    tryOut(search, candidate, scaled(root, scatters(candidate) ? SCATTER.times * trials : trials, 2));
-  }
-  return ranked(entrants);
-}
-
-/** The candidates, best first, once any that leads on few trials has had as many as a finalist. */
-export function settled(search: Search, candidates: readonly Candidate[]): Candidate[] {
-  let order = ranked(candidates);
-  for (let leader = order[0]; leader; leader = order[0] === leader ? undefined : order[0]) {
-    round(search, [leader], ROUNDS.final);
-    order = ranked(order);
-  }
-  return order;
-}
-
-/** The first stage of a race: the most promising of these ideas, after a few trials each. */
-export function heats(search: Search, ideas: readonly Idea[]): Candidate[] {
-  return round(
-    search,
-    search.simulations.within(0.7, () => screened(search, ideas)),
-    ROUNDS.heats,
-  );
-}
-
-/** The rest of a race: refines the leaders of the heats, and returns the best few strokes, best first. */
-export function finals(search: Search, leaders: readonly Candidate[]): Candidate[] {
-  const count = scaled(search, VARIATIONS, 0);
-  if (isFlawless(search.standard)) {
-    // With no error to average over, the work goes into finer and finer variations.
-    const refine = (best: Candidate[], size: number): Candidate[] =>
-      round(search, ranked([...best, ...variations(search, best, count, size)]), ROUNDS.heats);
-    return [1, 0.4].reduce(refine, [...leaders]);
-  }
-  const parents = round(search, leaders, ROUNDS.parents);
-  const children = round(search, variations(search, parents, count, 1), ROUNDS.children);
-  const semiFinalists = round(search, ranked([...parents, ...children]), ROUNDS.semiFinal);
-  return round(search, semiFinalists, ROUNDS.final);
 }

@@ -3,13 +3,12 @@
 import type { BallId, Colour, Layout, Outcome, Point } from "@snooker/geometry";
 import { kindOf, leadOf, pointsAvailable, referee, sideOf, type Frame, type Ruled } from "@snooker/rules";
 import type { Plan } from "../candidates/plan";
+import { appraise } from "../evaluate/learned/appraise";
 import { at, type Stage } from "../evaluate/odds";
-import { incomingChance, plain, scoreChance, settledChance, strikerValue, turnOf } from "../evaluate/position";
-import { passed, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/prospect";
-import { replyChance } from "../evaluate/reply";
+import { incomingChance, scoreChance, settledChance, strikerValue, turnOf } from "../evaluate/position";
+import { passed, plain, REWARD, rewardFor, stakeAt, type Value } from "../evaluate/prospect";
 import { updateSurvey } from "../evaluate/survey";
 import { isMaximumOn, type Search, type Verdict } from "../context/search";
-import { closenessCost } from "./effort";
 
 /** Tuned: the chance that a player who has to take a snooker again, after a miss, lets the opponent in. */
 const LEAK_AFTER_REPLACEMENT = 0.35;
@@ -20,24 +19,27 @@ const HOPE = 0.7;
 /** Tuned: the share of the stake that a player will give up, for each idle stroke but the first, to end a stalemate. */
 const IMPATIENCE = 0.06;
 
+/** All that the referee is told of a plan. */
+type Calls = Pick<Plan, "nominated" | "from">;
+
 /** The referee's ruling on a stroke played to this plan. */
-export function rule({ frame }: Search, { nominated, from }: Plan, outcome: Outcome): Ruled<Frame> {
+export function rule({ frame }: Search, { nominated, from }: Calls, outcome: Outcome): Ruled<Frame> {
   return referee(frame, outcome, { nominated, from });
 }
 
 /** What an outcome is worth to the player who struck. */
-export function valueOf(search: Search, plan: Plan, outcome: Outcome): Value {
+export function valueOf(search: Search, plan: Calls, outcome: Outcome): Value {
   return valueAfter(search, ...judged(search, plan, outcome));
 }
 
 /** As `valueOf`, but nothing for a foul: the rules want a player's best effort, so it never means one. */
-export function fairValueOf(search: Search, plan: Plan, outcome: Outcome): Value | undefined {
+export function fairValueOf(search: Search, plan: Calls, outcome: Outcome): Value | undefined {
   const [verdict, layout] = judged(search, plan, outcome);
   return verdict.ruling.kind === "foul" ? undefined : valueAfter(search, verdict, layout);
 }
 
 /** The verdict on an outcome, and where it leaves the balls. */
-function judged(search: Search, plan: Plan, outcome: Outcome): [Verdict, Layout] {
+function judged(search: Search, plan: Calls, outcome: Outcome): [Verdict, Layout] {
   const key = keyOf(search.frame, plan, outcome);
   let verdict = key === undefined ? undefined : search.verdicts.get(key);
   let layout = verdict && withColoursSpotted(search, outcome.layout, verdict.ruling.respotted);
@@ -57,7 +59,7 @@ function judged(search: Search, plan: Plan, outcome: Outcome): [Verdict, Layout]
  * A name for all that the referee needs to know of an ordinary stroke, so that it is asked once for each kind. There
  * is none when the ruling may turn on where the balls stop: a snooker behind the nominated ball, or a stalemate.
  */
-function keyOf(frame: Frame, plan: Plan, outcome: Outcome): string | undefined {
+function keyOf(frame: Frame, plan: Calls, outcome: Outcome): string | undefined {
   const { firstHit, potted, cushion, forcedOff, jumpedOver, pushed } = outcome;
   const isRare = firstHit.length > 1 || potted.length > (potted.includes("cue") ? 2 : 1);
   const turnsOnRest = frame.freeBall || frame.idleStrokes > 0 || (frame.variant === "sixRed" && plan.nominated);
@@ -107,9 +109,9 @@ function valueAfter(search: Search, { frame, ruling, turn, reward }: Verdict, la
     return plain(ruling.kind === "foul" ? passed(stage, -turn.lead, 0.5) : at(stage.ended, -turn.lead));
   updateSurvey(evaluator.survey, layout);
   if (ruling.kind !== "foul" && !frame.inHand) {
-    const win = 1 - replyChance(evaluator, layout.cue as Point, turn);
+    const win = 1 - appraise(evaluator, layout.cue as Point, turn).win;
     const impatience = IMPATIENCE * Math.max(0, frame.idleStrokes - 1) * stakeAt(stage, turn.lead);
-    return { win, worth: win - impatience - closenessCost(search, layout.cue as Point) };
+    return { win, worth: win - impatience };
   }
   const win = 1 - incomingChance(evaluator, frame, layout.cue);
   if (!frame.afterFoul?.replacement) return plain(win);

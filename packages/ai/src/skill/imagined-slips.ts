@@ -7,7 +7,7 @@ export interface ImaginedSlip extends Slip {
 }
 
 /** Tuned: the scale of the logistic curve that aims are drawn from. It is wide, so that few trials find rare misses. */
-const AIM_SCALE = 0.85;
+const AIM_SCALE = 0.62;
 
 /**
  * Errors for trials, by index. They follow a Halton sequence, so that any first few cover the range evenly, and every

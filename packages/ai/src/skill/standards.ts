@@ -38,9 +38,9 @@ export const LEVELS: readonly Level[] = ["novice", "club", "amateur", "professio
 export const STANDARDS: Readonly<Record<Level, Standard>> = {
   novice:       { aimError: 0.0035,  speedError: 0.2,   tipError: 0.002,  blindError: 0.04,  spin: 0.4, lookahead: 0, safety: false, breadth: 0.1 },
   club:         { aimError: 0.0016,  speedError: 0.13,  tipError: 0.0015, blindError: 0.025, spin: 0.7, lookahead: 1, safety: true,  breadth: 0.2 },
-  amateur:      { aimError: 0.0011,  speedError: 0.1,   tipError: 0.0012, blindError: 0.018, spin: 0.9, lookahead: 1, safety: true,  breadth: 0.35 },
-  professional: { aimError: 0.00082, speedError: 0.08,  tipError: 0.0009, blindError: 0.013, spin: 1,   lookahead: 1, safety: true,  breadth: 0.6 },
-  champion:     { aimError: 0.00063, speedError: 0.06,  tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
+  amateur:      { aimError: 0.0013,  speedError: 0.1,   tipError: 0.0012, blindError: 0.018, spin: 0.9, lookahead: 1, safety: true,  breadth: 0.35 },
+  professional: { aimError: 0.00105, speedError: 0.075, tipError: 0.0009, blindError: 0.013, spin: 1,   lookahead: 1, safety: true,  breadth: 0.6 },
+  champion:     { aimError: 0.00086, speedError: 0.04,  tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
   perfect:      { aimError: 0,       speedError: 0,     tipError: 0,      blindError: 0,     spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
 };
 

@@ -1,0 +1,41 @@
+// The plain situations that a position is likened to. The network is never told the score: it says how far a position
+// resembles each of these, and the table of odds says what they are worth. So more points never hurt.
+
+import { at } from "../odds";
+import { plain, rewardFor, stageOf, type Evaluator, type Turn, type Value } from "../prospect";
+
+/** Tuned: a colour of choice is worth about this many points, and falls this far short of the black in a clearance. */
+const COLOUR = { points: 5, shortfall: 1.2 } as const;
+
+/**
+ * The striker's prospects with a sure pot, and with one for the opponent; in an even exchange, and in one after a foul
+ * by either; and with a clearance to come for either. `reward` is what geometry expects this break still to earn.
+ */
+export function situationsOf(evaluator: Evaluator, turn: Turn, reward: number): Value[] {
+  const { chance, calm, remaining, value } = stageOf(evaluator);
+  const { lead } = turn;
+  const isOnColour = turn.ballOn === "colour";
+  const left = remaining + (isOnColour ? value : 0);
+  const mine = at(chance, lead + (isOnColour ? COLOUR.points : 0));
+  const theirs = 1 - at(chance, -lead);
+  // A player who cannot win by clearing the table does not clear it.
+  const myClearance = Math.max(mine, settledAt(lead + left));
+  const theirClearance = Math.min(theirs, settledAt(lead - remaining));
+
+  const points = left - COLOUR.shortfall * evaluator.survey.reds.length;
+  const untilSafe = Math.max(0, (left - lead) / 2);
+  const cleared = rewardFor(Math.max(0, points - untilSafe), turn.break + points, lead + points);
+  return [
+    { win: mine, worth: mine + reward },
+    plain(theirs),
+    plain(at(calm, lead)),
+    plain(at(calm, lead - 4)),
+    plain(at(calm, lead + 4)),
+    { win: myClearance, worth: myClearance + Math.max(reward, cleared) },
+    plain(theirClearance),
+  ];
+}
+
+function settledAt(lead: number): number {
+  return (1 + Math.sign(lead)) / 2;
+}
