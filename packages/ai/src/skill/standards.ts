@@ -40,7 +40,7 @@ export const STANDARDS: Readonly<Record<Level, Standard>> = {
   club:         { aimError: 0.0016,  speedError: 0.13,  tipError: 0.0015, blindError: 0.025, spin: 0.7, lookahead: 1, safety: true,  breadth: 0.2 },
   amateur:      { aimError: 0.0013,  speedError: 0.1,   tipError: 0.0012, blindError: 0.018, spin: 0.9, lookahead: 1, safety: true,  breadth: 0.35 },
   professional: { aimError: 0.00105, speedError: 0.075, tipError: 0.0009, blindError: 0.013, spin: 1,   lookahead: 1, safety: true,  breadth: 0.6 },
-  champion:     { aimError: 0.00086, speedError: 0.04,  tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
+  champion:     { aimError: 0.00089, speedError: 0.04,  tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
   perfect:      { aimError: 0,       speedError: 0,     tipError: 0,      blindError: 0,     spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
 };
 
