@@ -1,6 +1,6 @@
 // Positions with an answer that any player would give.
 
-import { rack } from "@snooker/geometry";
+import { clubTable, rack } from "@snooker/geometry";
 import { simulate } from "@snooker/physics";
 import { choices, frameFrom, isSnookered, newFrame, play, referee } from "@snooker/rules";
 import { describe, expect, test } from "vitest";
@@ -85,6 +85,12 @@ describe("safety", () => {
     expect(frame.layout.cue.x).toBeLessThan(frame.table.d.centre.x);
   });
 
+  test.each(["standard", "sixRed"])("a club player finds the %s break-off on a slow club cloth", (variant) => {
+    for (let seed = 0; seed < 4; seed++) {
+      expect(best(newFrame({ variant, seed, table: clubTable }), { level: "club", seed }).stroke).toBe("break-off");
+    }
+  });
+
   test("it turns down a hopeless pot, unless safety is off", () => {
     const loose = { "red-15": { x: 1, y: 0.72 }, "red-14": { x: 1.3, y: 0.08 }, "red-11": { x: 1.35, y: -0.06 } };
     const frame = frameFrom({ layout: { ...PACK, ...loose, cue: { x: -1.7, y: 0.3 } } });
@@ -98,6 +104,13 @@ describe("safety", () => {
     expect(frame.colours).toEqual(["pink", "black"]);
     expect(isSnookered(frame.layout, "pink")).toBe(true);
     expect(label).toContain("snooker behind the black");
+  });
+
+  test("needing snookers with a red left, it lays one", () => {
+    const layout = { ...SPOTS, "red-1": { x: 1.2, y: 0.25 }, cue: { x: 0.95, y: 0.5 } };
+    const { frame, ruling } = best(frameFrom({ layout, scores: [20, 62] }));
+    expect([ruling.kind, frame.reds]).toEqual(["no-score", 1]);
+    expect(isSnookered(frame.layout, "red")).toBe(true);
   });
 
   test("perfect escapes from any snooker that a blind sweep can", () => {
