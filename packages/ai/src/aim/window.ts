@@ -39,10 +39,12 @@ export function windowReader(pocket: Pocket, table: Table): WindowReader {
     const dx = mouth.x - ball.x;
     const dy = mouth.y - ball.y;
     const length = Math.sqrt(dx * dx + dy * dy);
-    if (length < pocket.opening / 2) {
+    // A ball that hangs past the mouth goes straight in: on a line to the well, a jaw may leave the cue ball no room.
+    const isHanging = length < pocket.opening && dx * axis.x + dy * axis.y < 0;
+    if (isHanging || length < pocket.opening / 2) {
       out.length = distance(ball, well.centre);
-      out.x = (well.centre.x - ball.x) / out.length;
-      out.y = (well.centre.y - ball.y) / out.length;
+      out.x = isHanging ? axis.x : (well.centre.x - ball.x) / out.length;
+      out.y = isHanging ? axis.y : (well.centre.y - ball.y) / out.length;
       out.margin = IN_THE_JAWS;
       return out;
     }

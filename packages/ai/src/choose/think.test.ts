@@ -45,6 +45,15 @@ describe("break building", () => {
     expect(best(frameFrom({ layout })).label).toBe("Pink to left corner, for the black");
   });
 
+  test.each([
+    ["top-right", { x: 1.7974, y: -0.8848 }, { x: 0.84, y: -0.79 }],
+    ["top-left", { x: 1.8, y: 0.9 }, { x: 0.9, y: 0.3 }],
+  ])("it sees a red that hangs deep in the jaws of the %s pocket", (pocket, red, cue) => {
+    const { pot, potChance } = best(frameFrom({ layout: { ...PACK, "red-15": red, cue } }));
+    expect(pot).toEqual({ ball: "red-15", pocket });
+    expect(potChance).toBeGreaterThan(0.9);
+  });
+
   test("it plays a plant that is set for the pocket", () => {
     const reds = { "red-1": { x: 1.45, y: 0.555 }, "red-2": { x: 1.4, y: 0.505 } };
     const { stroke, ruling } = best(frameFrom({ layout: { ...SPOTS, ...reds, cue: { x: 1.05, y: 0.25 } } }));
