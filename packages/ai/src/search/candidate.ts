@@ -154,8 +154,19 @@ export function tryOut(search: Search, candidate: Candidate, trials: number): vo
     const slip = search.slipAt(candidate.trials);
     const outcome = simulations.outcome(plan.layout, withSlip(candidate.shot, slip, standard, frame.table, difficulty));
     if (!outcome) break;
-    const isMade = plan.potting && outcome.potted.includes(plan.potting.ball);
-    add(isMade ? candidate.made : candidate.missed, valueOf(search, plan, outcome), slip.weight);
+    const value = valueOf(search, plan, outcome);
+    if (plan.potting && outcome.potted.includes(plan.potting.ball)) add(candidate.made, value, slip.weight);
+    else add(candidate.missed, withoutFluke(search, candidate, outcome, value), slip.weight);
   }
   estimate(candidate);
+}
+
+/**
+ * A person cannot foresee a fluke, so one counts for no more than the stroke's other trials that pot nothing. Otherwise
+ * a "safety" could be picked for the plant through the pack that its errors so often bring off.
+ */
+function withoutFluke({ standard }: Search, { idea, missed }: Candidate, { potted }: Outcome, value: Value): Value {
+  const usual = { win: missed.win / missed.weight, worth: missed.worth / missed.weight };
+  const isHopedFor = !standard.safety || idea.plan.isPlain;
+  return potted.length > 0 && !isHopedFor && value.worth > usual.worth ? usual : value;
 }
