@@ -157,8 +157,8 @@ describe("against the Shoot Out's clock", () => {
     "red-3": { x: 1.3, y: 0.1 },
     "red-4": { x: 1.12, y: -0.14 },
   };
-  const at = (elapsed, scores, y = 0.15) => {
-    const layout = { ...SPOTS, ...reds, cue: { x: -1.6, y } };
+  const at = (elapsed, scores, cue = { x: -1.6, y: 0.15 }) => {
+    const layout = { ...SPOTS, ...reds, cue };
     return { ...frameFrom({ layout, variant: "shootOut", scores }), elapsed };
   };
 
@@ -169,10 +169,10 @@ describe("against the Shoot Out's clock", () => {
   });
 
   test("with a minute left it takes on fewer long reds when ahead than when behind", () => {
-    const potsAt = (scores) =>
-      [-0.7, -0.6, -0.45, -0.15, 0.15, 0.45, 0.55, 0.7].filter(
-        (y) => best(at(540, scores, y), { maxSimulations: 1500 }).pot,
-      ).length;
+    const places = [-1.6, -1.2, -0.8].flatMap((x) =>
+      [-0.7, -0.6, -0.45, -0.15, 0.15, 0.45, 0.55, 0.7].map((y) => ({ x, y })),
+    );
+    const potsAt = (scores) => places.filter((cue) => best(at(540, scores, cue), { maxSimulations: 1500 }).pot).length;
     expect(potsAt([25, 10])).toBeLessThan(potsAt([10, 25]));
   });
 
