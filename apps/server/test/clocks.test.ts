@@ -113,6 +113,15 @@ test("three timeouts in a row lose the match", async () => {
   expect(verdictOn(hosts[1])).toBe("verified");
 });
 
+test("whoever opens a match is counted in it from the first, so nobody who is there is timed as absent", async () => {
+  const [inviter, guest, watcher] = await Promise.all(["Ann", "Ben", "Cal"].map((name, i) => site.join(name, i)));
+  const { host, invitation } = await inviter.create({ listed: true });
+  expect(host.getDetails().connected).toEqual([true, false]);
+  const seated = await guest.accept(invitation);
+  expect([seated.getDetails().connected, seated.forfeitIn(1)]).toEqual([[true, true], undefined]);
+  expect((await watcher.open(host.id)).getDetails()).toMatchObject({ connected: [true, true], watchers: 1 });
+});
+
 test("a player who leaves a listed match loses it after two minutes, unless they come back", async () => {
   const [left, returned, friendly] = await Promise.all(
     [{ listed: true }, { listed: true }, {}].map((terms) => site.table(terms)),

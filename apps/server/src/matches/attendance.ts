@@ -1,12 +1,11 @@
 import type { Seat } from "@snooker/rules";
-import { ABSENCE_LIMIT, type Notices, type Presence } from "@snooker/session/protocol";
+import { ABSENCE_LIMIT, type Presence } from "@snooker/session/protocol";
 import { sql } from "kysely";
 import type { Database } from "../database/open";
 import type { PlayClock } from "../database/play-clock";
 import type { Queries } from "../database/tables";
 import { ID_LENGTH, randomCode } from "../identity";
 import { LONGEST_LIVE_CLOCK } from "./new-match";
-import { Queues } from "./queues";
 
 /** The seat of a socket that has none. */
 export const WATCHER = -1;
@@ -24,12 +23,17 @@ export class Attendance {
   private readonly sockets = new Map<string, Map<Seat, number>>();
   /** The matches whose counts the database may not have. */
   private readonly unsaved = new Set<string>();
-  private readonly queues = new Queues();
+  /** Resolves when the last save that was asked for has ended, well or not. */
+  private idle = Promise.resolve();
+  /** The save that has yet to begin. All who ask meanwhile share it, so nobody waits for more than two. */
+  private nextSave: Promise<void> | undefined;
+  /** The order of the last presence that this node stored. What is read now is at least as late. */
+  private order = 0;
 
   constructor(
     private readonly database: Database,
     private readonly clock: PlayClock,
-    private readonly announce: (presence: Notices["presence"]) => void,
+    private readonly announce: (presence: Presence) => void,
   ) {}
 
   /** Counts a socket into a match, or with −1 out of it. `save` makes it known. */
@@ -44,16 +48,9 @@ export class Attendance {
 
   /** Stores and announces the counts that have changed. Any that cannot be stored are left for the next call. */
   save(): Promise<void> {
-    return this.queues.run("save", async () => {
-      const ids = [...this.unsaved];
-      this.unsaved.clear();
-      try {
-        for (let i = 0; i < ids.length; i += BATCH) await this.store(ids.slice(i, i + BATCH));
-      } catch (error) {
-        for (const id of ids) this.unsaved.add(id);
-        throw error;
-      }
-    });
+    this.nextSave ??= this.idle.then(() => this.storeUnsaved());
+    this.idle = this.nextSave.catch(() => {});
+    return this.nextSave;
   }
 
   /** Says that this node is alive, and clears away the sockets of those that are not. */
@@ -84,8 +81,14 @@ export class Attendance {
     await this.save();
   }
 
-  /** Who is connected to each of these matches. */
-  async read(ids: readonly string[], queries = this.database.queries): Promise<Presence[]> {
+  /** Who is connected to a match, with every socket that this node has counted so far. */
+  async presenceAt(id: string): Promise<Presence> {
+    // A database that is too full to take the counts can still be read. The heartbeat logs the failure.
+    await this.save().catch(() => {});
+    return (await this.read([id], this.database.queries, this.order))[0] as Presence;
+  }
+
+  private async read(ids: readonly string[], queries: Queries, order: number): Promise<Presence[]> {
     const sockets = await queries.selectFrom("presence").selectAll().where("match_id", "in", ids).execute();
     const absent = queries.selectFrom("seats").select(["match_id", "seat", "absence_deadline"]);
     const seats = await absent.where("match_id", "in", ids).where("absence_deadline", "is not", null).execute();
@@ -97,8 +100,20 @@ export class Attendance {
         const deadline = seats.find((row) => row.match_id === id && row.seat === seat)?.absence_deadline;
         return deadline && count(seat) === 0 ? Math.max(0, deadline - time + heldFor) / 1000 : null;
       });
-      return { id, connected: [count(0) > 0, count(1) > 0], watchers: count(WATCHER), forfeitIn };
+      return { id, connected: [count(0) > 0, count(1) > 0], watchers: count(WATCHER), forfeitIn, order };
     });
+  }
+
+  private async storeUnsaved(): Promise<void> {
+    this.nextSave = undefined;
+    const ids = [...this.unsaved];
+    this.unsaved.clear();
+    try {
+      for (let i = 0; i < ids.length; i += BATCH) await this.store(ids.slice(i, i + BATCH));
+    } catch (error) {
+      for (const id of ids) this.unsaved.add(id);
+      throw error;
+    }
   }
 
   private async forget(node: string): Promise<void> {
@@ -125,9 +140,12 @@ export class Attendance {
       if (rows.length > 0) await transaction.insertInto("presence").values(rows).execute();
       await timeAbsences(transaction, ids, time);
       const { order } = await transaction.selectNoFrom(this.database.now.as("order")).executeTakeFirstOrThrow();
-      return (await this.read(ids, transaction)).map((presence) => ({ ...presence, order }));
+      return this.read(ids, transaction, order);
     });
-    for (const notice of notices) this.announce(notice);
+    for (const notice of notices) {
+      this.order = notice.order;
+      this.announce(notice);
+    }
   }
 }
 

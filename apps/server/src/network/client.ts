@@ -1,6 +1,6 @@
 import { SnookerError } from "@snooker/geometry";
 import type { Seat } from "@snooker/rules";
-import type { Presence, Requests } from "@snooker/session/protocol";
+import type { Requests } from "@snooker/session/protocol";
 import type { Socket } from "socket.io";
 import type { PlayClock } from "../database/play-clock";
 import { noSuchMatch, readMatch } from "../database/stored-match";
@@ -54,12 +54,8 @@ export class Client implements Answers {
   ) {}
 
   async create({ name, terms }: Checked<"create">): Answer<"create"> {
-    const { seating, limits, attendance } = this.services;
-    await limits.countMatch(this.sender);
-    const opened = await this.enter({ id: await seating.create({ player: this.sender.player, name }, terms) });
-    // Whoever accepts must find the inviter here, however soon.
-    await attendance.save().catch(() => {});
-    return opened;
+    await this.services.limits.countMatch(this.sender);
+    return this.enter({ id: await this.services.seating.create({ player: this.sender.player, name }, terms) });
   }
 
   async pair({ name, terms }: Checked<"pair">): Answer<"pair"> {
@@ -173,12 +169,13 @@ export class Client implements Answers {
       const stored = await readMatch(queries, id, since);
       if (!stored) throw noSuchMatch();
       const { state, entries, opening } = stored;
-      const [presence] = (await attendance.read([id])) as [Presence];
       limits.charge(sender, entries.length / READING.entries);
       // A scoreboard's owner is counted in seat 0, so that its watchers can tell whether the score is live.
       const seat = stored.seats.find(({ player }) => player === sender.player)?.seat ?? WATCHER;
       if (socket.rooms.has(Rooms.of(id))) this.count(id, seat);
       rooms.opened(id, state.revision);
+      // Once it has its answer, every node must find it here.
+      const presence = await attendance.presenceAt(id);
       const seats = seatsOf(stored, sender.player);
       const terms = state.kind === "match" ? termsOf(state) : null;
       const invitation = seats.length > 0 ? state.invitation : null;

@@ -85,6 +85,8 @@ export interface Presence {
   readonly watchers: number;
   /** By seat: the seconds until a player who has gone loses the match, or null. */
   readonly forfeitIn: readonly (number | null)[];
+  /** Those from different nodes may cross. Of two, the one with the higher `order` is the later. */
+  readonly order: number;
 }
 
 /** An `Update`, with all else that a client needs to follow a match. */
@@ -195,8 +197,7 @@ export interface Notices {
   update: Update;
   /** The match is at this revision or, without one, its clocks have moved. A client that is behind opens it again. */
   stale: { id: string; revision?: number };
-  /** Those from different nodes may cross. Of two, the one with the higher `order` is the later. */
-  presence: Presence & { order: number };
+  presence: Presence;
   cue: CueMessage & { seat: Seat };
   phrase: { id: string; seat: Seat; phrase: Phrase };
 }

@@ -79,9 +79,8 @@ export class Follower {
     }
     if (this.#postponed) return void this.#postponed.push(notice);
     if (name === "presence") {
-      if (body.order < this.#presenceOrder) return;
-      this.#presenceOrder = body.order;
-      return this.#amend(this.#attendance(body));
+      if (body.order >= this.#presenceOrder) this.#amend(this.#attendance(body));
+      return;
     }
     if (body.revision !== undefined && this.has(body.revision)) return;
     if (name === "stale" || body.revision > this.#revision + 1 || !this.#apply(body, null)) void this.catchUp.run();
@@ -104,7 +103,6 @@ export class Follower {
       // Closing told the server before this request had reached it.
       if (this.closed) return this.#connection.use(this.id)();
       if (opened.seats.join() !== this.seats.join()) this.seats = opened.seats;
-      this.#presenceOrder = 0;
       const also = { invitation: opened.invitation, ...this.#attendance(opened.presence) };
       if (!this.#apply(opened, opened.opening, also)) this.catchUp.runIn(opened.opening === null ? 0 : RETRY.withdrawn);
     } catch (error) {
@@ -149,7 +147,8 @@ export class Follower {
     this.#amend({ status, offer, rematch, forfeit, ...also }, events);
   }
 
-  #attendance({ connected, watchers, forfeitIn }: Presence): Partial<MatchDetails> {
+  #attendance({ connected, watchers, forfeitIn, order }: Presence): Partial<MatchDetails> {
+    this.#presenceOrder = order;
     this.forfeitsAt = forfeitIn.map((seconds) => (seconds === null ? null : systemClock.now() + 1000 * seconds));
     return { connected, watchers };
   }

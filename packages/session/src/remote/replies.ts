@@ -41,6 +41,7 @@ const Presence = v.object({
   connected: v.array(v.boolean()),
   watchers: Count,
   forfeitIn: v.array(v.nullable(Finite)),
+  order: Finite,
 });
 
 const Opened = v.object({
@@ -97,7 +98,7 @@ const VALUES: Schemas<{ [Name in keyof Requests]: Requests[Name][1] }> = {
 const NOTICES: Schemas<Notices> = {
   update: Update,
   stale: v.object({ id: Text, revision: v.optional(Count) }),
-  presence: v.object({ ...Presence.entries, order: Finite }),
+  presence: Presence,
   cue: v.object({
     id: Text,
     seat: Count,

@@ -118,7 +118,7 @@ test("the computer is played while a table waits, and the player is called to it
   expect(ann.titles()).toEqual(["Waiting for an opponent"]);
 
   const bens = await stranger("<b>Ben</b>").pair();
-  expect(bens.getDetails()).toMatchObject({ status: "playing", connected: [true, expect.any(Boolean)] });
+  expect(bens.getDetails()).toMatchObject({ status: "playing", connected: [true, true] });
   await until(() => expect(messages()).toEqual(["<b>Ben</b> is at your online table, and the clock is running."]));
   expect(ann.mode().name).toBe("the match");
   expect(ann.chime).toHaveBeenCalledOnce();
