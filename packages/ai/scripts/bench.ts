@@ -76,6 +76,7 @@ await runScript(async () => {
   console.log(`The slowest move: ${slowest.toFixed(0)} ms`);
   console.log(`The heap before and after them: ${heapBefore} and ${heapMegabytes()} MB`);
 
+  // These are played again, as keeping their positions or running the source earlier would show in the heap.
   const seeds = Array.from({ length: COMPARED_FRAMES }, (_, i) => i + 1);
   const moves = seeds.flatMap(playFrame).map(({ frame }) => measure(frame));
   const total = (field: "move" | "solver" | "calls"): number => sum(moves.map((move) => move[field]));

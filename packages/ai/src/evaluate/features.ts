@@ -102,6 +102,9 @@ export function safetyFeatures(skill: number, survey: Survey, cue: Point, target
     sum += seen;
   }
   const hidden = (1 - best) * (1 - best);
+  // The nearer the snookering ball, the more of the table it hides, and the narrower the escapes that are left.
+  const snookering = hidden > 0 ? obstacles.filter((ball) => !targets.includes(ball)) : [];
+  const closeness = Math.min(1, (2 * table.ballRadius) / nearest(cue, snookering));
   return [
     1,
     skill,
@@ -110,18 +113,7 @@ export function safetyFeatures(skill: number, survey: Survey, cue: Point, target
     Math.max(0, 1 - Math.max(0, cushionGap(cue.x, cue.y, table)) / 0.2),
     1 - sum / targets.length,
     hidden,
-    // The nearer the snookering ball, the more of the table it hides, and the narrower the escapes that are left.
-    hidden > 0
-      ? hidden *
-        Math.min(
-          1,
-          (2 * table.ballRadius) /
-            nearest(
-              cue,
-              obstacles.filter((b) => !targets.includes(b)),
-            ),
-        )
-      : 0,
+    hidden * closeness,
     hidden / targets.length,
   ];
 }

@@ -86,9 +86,14 @@ function rowOf(chance: (lead: number) => number): Row {
   return row;
 }
 
+/** The win chance of a player who ends the frame with this lead. A tie is an even chance. */
+export function settledAt(lead: number): number {
+  return (1 + Math.sign(lead)) / 2;
+}
+
 /** The stage at which the frame is over, and the lead decides it. */
 function finalStage(): Stage {
-  const settled = rowOf((lead) => (1 + Math.sign(lead)) / 2);
+  const settled = rowOf(settledAt);
   return { remaining: 0, value: 0, calm: settled, chance: settled, ended: settled };
 }
 

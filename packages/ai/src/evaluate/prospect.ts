@@ -66,10 +66,16 @@ export function targetsOf(survey: Survey, { ballOn, freeBall }: Pick<Turn, "ball
   return ballOn === "colour" ? survey.colours : survey.colours.slice(0, 1);
 }
 
+/** The balls that are on at the start of a turn. */
+export function openingTargets({ reds, colours }: Survey): readonly Ball[] {
+  return reds.length > 0 ? reds : colours.slice(0, 1);
+}
+
 /** The balls that could follow a pot in this turn. */
-export function sequelOf({ reds, colours }: Survey, { ballOn, maximum }: Pick<Turn, "ballOn" | "maximum">): Sequel {
+export function sequelOf(survey: Survey, { ballOn, maximum }: Pick<Turn, "ballOn" | "maximum">): Sequel {
+  const { colours } = survey;
   if (ballOn === "red") return { balls: maximum ? colours.slice(-1) : colours, byValue: true };
-  if (ballOn === "colour") return { balls: reds.length > 0 ? reds : colours.slice(0, 1), byValue: false };
+  if (ballOn === "colour") return { balls: openingTargets(survey), byValue: false };
   return { balls: colours.slice(1, 2), byValue: false };
 }
 

@@ -24,6 +24,9 @@ const PLANS_KEPT = 3;
 /** Tuned: a stroke may prove this many doubts better or worse than it seems. A gain below `trifle` of the stake is none. */
 const MARGIN = { doubts: 2, trifle: 0.02 } as const;
 
+/** Tuned: the next trials go to the leader, and not to its rival, while its doubt is above this share of the rival's. */
+const LEADERS_TURN = 0.9;
+
 /** Best first. The sort is stable and no worth is NaN, so the order is the same in every engine. */
 export function ranked<T extends { readonly worth: number }>(items: readonly T[]): T[] {
   return [...items].sort((a, b) => b.worth - a.worth);
@@ -82,7 +85,7 @@ function race(
     const isDecided = spent >= trials || rival === leader || atBest(rival) < atWorst + MARGIN.trifle * leader.stake;
     if (isDecided && leader.trials >= Math.min(terms.winner, trials)) break;
 
-    const next = isDecided || leader.doubt > 0.9 * rival.doubt ? leader : rival;
+    const next = isDecided || leader.doubt > LEADERS_TURN * rival.doubt ? leader : rival;
     // Finding a stroke sound adds the cost of its route, so it must earn its place again before any trial.
     const count = next.isSound ? 2 + 2 * Math.floor(next.trials / 10) : 0;
     if (isSound(search, next)) tryOut(search, next, next.trials + count);

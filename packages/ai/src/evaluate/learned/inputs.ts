@@ -1,4 +1,6 @@
 // A position as the network is given it. Nothing in it depends on the score.
+// The unnamed numbers here and in the `-inputs` files are Tuned: each scales an input to lie between about −1 and 1.
+// The weights were fitted to them, so changing one means running `fit network` again.
 
 import type { Point } from "@snooker/geometry";
 import { safetyFeatures } from "../features";

@@ -2,6 +2,7 @@
 
 import type { Colour } from "@snooker/geometry";
 import { findPots, type Accuracy } from "../pots";
+import { openingTargets } from "../prospect";
 import { cushionGap, type Ball, type Survey } from "../survey";
 import { saturated } from "./saturated";
 
@@ -77,8 +78,8 @@ function addColours(inputs: number[], survey: Survey): void {
 
 /** The best pot that a new turn would have from each side of baulk. */
 function addHavens(inputs: number[], survey: Survey, accuracy: Accuracy): void {
-  const { reds, colours, table } = survey;
-  const targets = reds.length > 0 ? reds : colours.slice(0, 1);
+  const { table } = survey;
+  const targets = openingTargets(survey);
   const potFrom = (hand: number): number => {
     const cue = { x: HAVEN.along * table.length, y: hand * HAVEN.across * table.width };
     return findPots(survey, cue, targets, accuracy, 1)[0]?.chance ?? 0;

@@ -1,7 +1,7 @@
 // The plain situations that a position is likened to. The network is never told the score: it says how far a position
 // resembles each of these, and the table of odds says what they are worth. So more points never hurt.
 
-import { at } from "../odds";
+import { at, settledAt } from "../odds";
 import { plain, rewardFor, stageOf, type Evaluator, type Turn, type Value } from "../prospect";
 
 /** Tuned: a colour of choice is worth about this many points, and falls this far short of the black in a clearance. */
@@ -34,8 +34,4 @@ export function situationsOf(evaluator: Evaluator, turn: Turn, reward: number): 
     { win: myClearance, worth: myClearance + Math.max(reward, cleared) },
     plain(theirClearance),
   ];
-}
-
-function settledAt(lead: number): number {
-  return (1 + Math.sign(lead)) / 2;
 }
