@@ -176,6 +176,10 @@ test("the striker's cue and either player's phrases reach the others", async () 
   await hosts[0].say("good-luck");
 
   await until(() => expect(heard).toEqual([1, 50, { seat: 0, phrase: "good-luck" }]));
+  expect(hosts[1].getCue()).toMatchObject({ seat: 0, aim: { angle: 50 } });
+  await playOn(hosts, 1);
+  await reaches(hosts[1], 1);
+  expect(hosts[1].getCue()).toBeUndefined();
 });
 
 test("a re-rack needs both players, and its offer lapses at the next move", async () => {

@@ -36,6 +36,7 @@ export class Follower {
   #revision = 0;
   #heldUntil = 0;
   #presenceOrder = 0;
+  #lastCue: { readonly ply: number; readonly cue: RemoteEvents["cue"] } | undefined;
   /** The notices that arrive while an answer is awaited, which may be older or newer than they are. */
   #postponed: Notice[] | undefined;
   readonly #connection: Connection;
@@ -62,6 +63,11 @@ export class Follower {
     return this.turn && readTurn(this.mirror.state.match, this.turn, Math.max(systemClock.now(), this.#heldUntil));
   }
 
+  /** The striker's cue, if it has been shown since the last move. */
+  readCue(): RemoteEvents["cue"] | undefined {
+    return this.#lastCue?.ply === this.mirror.state.ply ? this.#lastCue.cue : undefined;
+  }
+
   /** Whether this revision has been taken in. */
   has(revision: number): boolean {
     return revision <= this.#revision;
@@ -75,7 +81,8 @@ export class Follower {
     if (name === "cue") {
       const { match, ply } = this.mirror.state;
       if (body.ply !== ply || body.seat !== match.frame.striker) return;
-      return this.happenings.emit(["cue", { seat: body.seat, aim: body.aim }]);
+      this.#lastCue = { ply, cue: { seat: body.seat, aim: body.aim } };
+      return this.happenings.emit(["cue", this.#lastCue.cue]);
     }
     if (this.#postponed) return void this.#postponed.push(notice);
     if (name === "presence") {

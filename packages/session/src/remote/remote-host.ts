@@ -105,6 +105,7 @@ export function remoteHost(
       const at = follower.details.status === "playing" ? follower.forfeitsAt[seat] : null;
       return typeof at === "number" ? Math.max(0, at - systemClock.now()) / 1000 : undefined;
     },
+    getCue: () => follower.readCue(),
     showCue({ angle, speed, tip, elevation, from }: CueAim) {
       const { match, ply } = mirror.state;
       if (!follower.seats.includes(match.frame.striker)) return;

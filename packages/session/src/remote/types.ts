@@ -77,6 +77,8 @@ export interface RemoteHost<F extends AnyFrame = Frame, S extends TimedSimulatio
   on<Name extends keyof RemoteEvents>(name: Name, listener: (event: RemoteEvents[Name]) => void): () => void;
   /** The seconds until a player who has gone loses the match. It is undefined unless that count is running. */
   forfeitIn(seat: Seat): number | undefined;
+  /** The last `cue` that was heard, until the next move. One may come before anybody has had time to listen. */
+  getCue(): RemoteEvents["cue"] | undefined;
   /** Shows your cue to the others. Call it as often as you like: about ten a second are sent, and always the last. */
   showCue(aim: CueAim): void;
   /** Offers a re-rack or a rematch, or agrees to the opponent's offer. */

@@ -83,7 +83,10 @@ test("the opponent's cue moves as they aim, and a latecomer sees it too", async 
   await until(() => expect(cueAt(ben).pullBack).toBeCloseTo(0.7, 2));
 
   const watcher = device("");
-  watcher.online.show(await watcher.club.open(id));
+  const watched = await watcher.club.open(id);
+  // The cue may well come before there is a table to draw it on.
+  await until(() => watched.getCue() !== undefined);
+  watcher.online.show(watched);
   await until(() => expect(cueAt(watcher).cue?.angle).toBeCloseTo(0.3, 3));
 
   ann.flow().host.showCue({ angle: 0, speed: 1, tip: { side: 50, height: 0 } });

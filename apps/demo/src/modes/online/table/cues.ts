@@ -35,9 +35,8 @@ function draw(table: Snooker, { from, speed, ...shot }: CueAim): void {
 
 /** The relay for one match. */
 export function relayCues(host: RemoteHost): CueRelay {
-  /** This end's cue, and the other's: where it should be, and where it is drawn. All lapse at the next move. */
+  /** This end's cue, and where the other's is drawn. Both lapse at the next move. */
   let own: CueAim | undefined;
-  let wanted: CueAim | undefined;
   let drawn: CueAim | undefined;
   let request: number | undefined;
 
@@ -47,7 +46,7 @@ export function relayCues(host: RemoteHost): CueRelay {
 
   function glide(table: Snooker): void {
     stopGliding();
-    const [from, to, began] = [drawn, wanted, performance.now()];
+    const [from, to, began] = [drawn, host.getCue()?.aim, performance.now()];
     const step = (): void => {
       if (!to || table.getState().phase !== "waiting") return;
       const share = from ? Math.min(1, (performance.now() - began) / GLIDE) : 1;
@@ -62,17 +61,15 @@ export function relayCues(host: RemoteHost): CueRelay {
       host.showCue((own = { ...shot, speed: drawn ? shot.speed : 0, from }));
     },
     drawOn(table) {
+      glide(table);
       const stops = [
         stopGliding,
         host.subscribe(() => {
           stopGliding();
-          wanted = drawn = undefined;
+          drawn = undefined;
           if (table.getState().phase !== "aiming") own = undefined;
         }),
-        host.on("cue", ({ aim }) => {
-          wanted = aim;
-          glide(table);
-        }),
+        host.on("cue", () => glide(table)),
         // Whoever has just come has not seen the cue.
         host.on("details", () => own && table.getState().phase === "aiming" && host.showCue(own)),
         // The other player may start to aim while their last shot is still being shown here.
