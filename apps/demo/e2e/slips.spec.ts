@@ -29,6 +29,8 @@ import { after, afterMiss, FEEBLE, LAST_TWO, OPEN, SNOOKERED } from "./testing/p
 
 /** Two presses in one place, as quickly as a finger makes them, whatever is there by the second. */
 async function pressTwice(page: Page, name: string | RegExp) {
+  // A button that is yet to be drawn has not begun to settle.
+  await expect(button(page, name)).toBeVisible();
   await untilSettled(page);
   const { x, y, width, height } = (await button(page, name).boundingBox())!;
   await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
@@ -38,6 +40,8 @@ test("a double click on Play starts one match, and leaves the aim on the reds", 
   await startTwoPlayers(page);
   const aim = await aimOf(page);
   await openPanel(page, "Title screen");
+  // Continue comes when storage has answered, and moves the other buttons.
+  await expect(button(page, /^Continue/)).toBeVisible();
   await pressTwice(page, /^Play against/);
   await untilPhase(page, "aiming");
   await untilStill(page);
