@@ -42,3 +42,22 @@ test("reaching the bound on work reports the position that the solver was given"
   const { details } = errorFrom(() => solverFor(layout, { maxEvents: 10 })({ angle: 0.1, speed: 9 }));
   expect(simulate(details.layout, details.shot)).toEqual(simulate(layout, { angle: 0.1, speed: 9 }));
 });
+
+test("coefficients that are changed in place between two shots are read again", () => {
+  const [layout, shot] = [{ cue: { x: -1.5, y: 0 } }, { angle: 0, speed: 0.3, tip: { side: 0, height: 0.4 } }];
+  const params = { rollFriction: 0.01 };
+  const run = () => outcomeOf(layout, shot, { params }).layout.cue.x + 1.5;
+  const first = run();
+  params.rollFriction = 0.02;
+  // A ball that rolls from the start goes v² / 2μg.
+  expect(run()).toBeCloseTo(first / 2, 9);
+  params.rollFriction = 0;
+  expect(run).toThrow(/rollFriction is 0/);
+
+  const law = { peak: 0.8, knee: 1, slope: 0, floor: 0.1 };
+  const rebound = () =>
+    outcomeOf(layout, { angle: Math.PI, speed: 1 }, { params: { cushionRestitution: law } }).layout.cue.x;
+  const lively = rebound();
+  law.peak = 0.4;
+  expect(rebound()).toBeLessThan(lively);
+});

@@ -1,17 +1,17 @@
 // Each ball holds its own next event, and the solver scans them for the earliest: with 22 balls that beats a heap.
 // A ball looks again at its event, whether or not that came true. So nobody need search its path any further ahead.
 
-import { PocketWalls, Side } from "../table/boundary";
-import { type Ball, Next, Phase } from "../world/ball";
+import { PocketWalls, Side, type Solids } from "../table/boundary";
+import { type Ball, isAloft, Next, Phase } from "../world/ball";
 import { lowestBit, type World } from "../world/world";
 import { INSTANT } from "./approach";
 import { findBallContact } from "./ball-contact";
 import { findFallCrossing } from "./fall-crossing";
 import { passesWall } from "./passing";
 import { findEdgeContact, findLeatherContact, fliesClear, mouthNear } from "./past-fall";
-import { mightTouch } from "./sift";
-import { startedNear } from "./strips";
-import { findWallContact } from "./wall-contact";
+import { mightTouch, mightTouchResting } from "./sift";
+import { startedNearPath } from "./strips";
+import { findWallContact, findWallContactOnCloth } from "./wall-contact";
 
 /** Takes a ball out of every search, until it is predicted again. */
 export function forget(ball: Ball, world: World): void {
@@ -23,8 +23,8 @@ export function forget(ball: Ball, world: World): void {
   world.moving = ball.phase > Phase.Resting ? world.moving | bit : world.moving & ~bit;
 }
 
-/** Enters a resting ball in the searches. At the start of a shot it need not search: whatever moves will find it. */
-export function boxAtRest({ index, x, y }: Ball, { boxes }: World): void {
+/** A ball that has not been disturbed needs no box, and need not search: whatever moves will find it in the strips. */
+function boxAtRest({ index, x, y }: Ball, { boxes }: World): void {
   const at = index * Side.Count;
   boxes[at + Side.MinX] = boxes[at + Side.MaxX] = x;
   boxes[at + Side.MinY] = boxes[at + Side.MaxY] = y;
@@ -67,9 +67,16 @@ function boxPath({ index, since, nextTime, x, y, vx, vy, ax, ay }: Ball, { boxes
   boxes[at + Side.MaxY] = Math.max(y, controlY, endY);
 }
 
-/** One bit for each of some solids' boxes that a ball's own overlaps. */
-function solidsNear(ball: Ball, solids: Float64Array, world: World): number {
-  return boxesNear(ball, 0, solids, (1 << (solids.length / Side.Count)) - 1, world);
+/** One bit for each of some solids' boxes that a ball's own overlaps. Only those on the sides that it reaches can. */
+function solidsNear(ball: Ball, solids: Solids, world: World): number {
+  const { boxes } = world;
+  const at = ball.index * Side.Count;
+  const candidates =
+    (-(boxes[at + Side.MinX] <= solids.left) & solids.onLeft) |
+    (-(boxes[at + Side.MaxX] >= solids.right) & solids.onRight) |
+    (-(boxes[at + Side.MinY] <= solids.bottom) & solids.onBottom) |
+    (-(boxes[at + Side.MaxY] >= solids.top) & solids.onTop);
+  return candidates === 0 ? 0 : boxesNear(ball, 0, solids.boxes, candidates, world);
 }
 
 /** Of the boxes that have a bit in `candidates`, those that come within `reach` of a ball's own. */
@@ -142,7 +149,9 @@ function predictDrop(ball: Ball, world: World): void {
 
 function predictWall(ball: Ball, wall: number, world: World): void {
   world.search.limit = ball.nextTime;
-  if (findWallContact(ball, world.boundary.walls[wall], world)) accept(ball, Next.Wall, wall, world);
+  const solid = world.boundary.walls[wall];
+  if (isAloft(ball) ? findWallContact(ball, solid, world) : findWallContactOnCloth(ball, solid, world))
+    accept(ball, Next.Wall, wall, world);
 }
 
 function predictBalls(ball: Ball, world: World): void {
@@ -150,10 +159,12 @@ function predictBalls(ball: Ball, world: World): void {
   const resting = ball.phase === Phase.Resting;
   // The margin keeps balls that are exactly touching inside each other's boxes.
   const reach = 2.000001 * world.model.radius;
-  const candidates = resting ? world.moving : (startedNear(ball, reach, world) | world.disturbed) & ~(1 << ball.index);
-  const overlapping = boxesNear(ball, reach, world.boxes, candidates, world);
-  if (overlapping === 0) return;
-  for (let near = mightTouch(ball, overlapping, world); near !== 0; near &= near - 1) {
+  const disturbed = resting ? world.moving : world.disturbed & ~(1 << ball.index);
+  const overlapping = disturbed === 0 ? 0 : boxesNear(ball, reach, world.boxes, disturbed, world);
+  let near = overlapping === 0 ? 0 : mightTouch(ball, overlapping, world);
+  const untouched = resting ? 0 : startedNearPath(ball, reach, world) & ~world.disturbed;
+  if (untouched !== 0) near |= mightTouchResting(ball, untouched, world);
+  for (; near !== 0; near &= near - 1) {
     const other = balls[lowestBit(near)];
     search.limit = Math.min(ball.nextTime, other.nextTime) + INSTANT;
     if (!findBallContact(ball, other, world)) continue;

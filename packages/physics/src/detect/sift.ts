@@ -47,3 +47,30 @@ export function mightTouch(a: Ball, candidates: number, { balls, model }: World)
   }
   return kept;
 }
+
+/** As `mightTouch`, for balls that are at rest. Most are, and the sums are far shorter. */
+export function mightTouchResting(a: Ball, candidates: number, { balls, model }: World): number {
+  const { x, y, vx, vy, ax, ay } = a;
+  const reach = 2 * REACH * model.radius;
+  const span = a.nextTime + INSTANT - a.since;
+  const speedSquared = vx * vx + vy * vy;
+  const needed = reach * reach * speedSquared;
+  const drift = 0.5 * (vx * ay - vy * ax) * span * span;
+  // Along the line of travel, times the speed: how far back and how far on the ball can reach.
+  const end = (speedSquared + 0.5 * (vx * ax + vy * ay) * span) * span;
+  const furthest = Math.max(end, 0.5 * speedSquared * span);
+  const least = Math.min(end, 0);
+  let kept = 0;
+  for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    const px = x - balls[index].x;
+    const py = y - balls[index].y;
+    const first = vx * py - vy * px;
+    const last = first + drift;
+    const ahead = -(vx * px + vy * py);
+    const beyond = Math.max(0, ahead - furthest, least - ahead);
+    const aside = Math.max(0, Math.min(first * first, first * last, last * last));
+    kept |= +(aside + beyond * beyond <= needed) << index;
+  }
+  return kept;
+}

@@ -47,3 +47,29 @@ export function findWallContact(ball: Ball, wall: Wall, world: World): boolean {
   }
   return false;
 }
+
+/** `findWallContact` for a ball on the cloth and an upright wall, with the same bits. Nearly every search is one. */
+export function findWallContactOnCloth(ball: Ball, wall: Wall, { search, model }: World): boolean {
+  const { x, y, vx, vy, ax, ay } = ball;
+  const { alongX, alongY, halfLength } = wall;
+  const span = search.limit - ball.since;
+  for (let t = 0; t <= span;) {
+    const px = x + (vx + 0.5 * ax * t) * t - wall.x;
+    const py = y + (vy + 0.5 * ay * t) * t - wall.y;
+    const along = Math.max(-halfLength, Math.min(halfLength, px * alongX + py * alongY));
+    const dx = px - along * alongX;
+    const dy = py - along * alongY;
+    const fromSpine = Math.sqrt(dx * dx + dy * dy);
+    const outX = dx * (1 / fromSpine);
+    const outY = dy * (1 / fromSpine);
+    const gap = fromSpine - wall.radius - model.radius;
+    const acceleration = ax * outX + ay * outY;
+    const speed = vx * outX + vy * outY + acceleration * t;
+    if (isContact(gap, speed)) {
+      search.found = ball.since + t;
+      return true;
+    }
+    t += timeToPlane(gap, speed, acceleration);
+  }
+  return false;
+}

@@ -1,24 +1,18 @@
 import { BALL_IDS, type BallId, isOnBed, type Layout, validateLayout } from "@snooker/geometry";
 import { missingCueBall, TOUCHING, validateSpacing } from "@snooker/geometry/internal";
-import { boxAtRest } from "../detect/predict";
-import { fillStrips, startedNear } from "../detect/strips";
+import { addToStrips, closeStrips, openStrips, startedNear } from "../detect/strips";
 import { beginRest } from "../motion/begin-phase";
-import { Side } from "../table/boundary";
 import { ALL_BALLS, type Ball, BALLS, Phase } from "../world/ball";
 import { lowestBit, type World } from "../world/world";
 import { BALL_INDEX } from "./ball-index";
 
 /** Empties the table. Each ball is left at rest, ready to be placed. */
 export function clearBalls(world: World): void {
-  const { balls, boxes } = world;
+  const { balls } = world;
   stopBalls(world);
   world.restored = undefined;
-  for (let index = 0; index < balls.length; index++) {
-    balls[index].phase = Phase.Absent;
-    // No comparison with NaN is true, so an absent ball is near to nothing.
-    balls[index].x = NaN;
-    boxes[index * Side.Count + Side.MinX] = Infinity;
-  }
+  for (let index = 0; index < balls.length; index++) balls[index].phase = Phase.Absent;
+  openStrips(world);
 }
 
 function stopBalls(world: World): void {
@@ -32,10 +26,10 @@ function stopBalls(world: World): void {
   world.disturbed = world.moving = 0;
 }
 
-/** Puts a cleared ball on the cloth, at the place already in its `x` and `y`. */
-export function placeBall(ball: Ball, world: World): void {
+/** Puts a cleared ball on the cloth, at the place already in its `x` and `y`. Returns as `addToStrips` does. */
+export function placeBall(ball: Ball, world: World): number {
   ball.phase = Phase.Resting;
-  boxAtRest(ball, world);
+  return addToStrips(ball, world);
 }
 
 /** Loads a layout, or throws as `validateLayout` does. That is slow, so it is asked only once a fault is certain. */
@@ -44,12 +38,13 @@ export function loadLayout(layout: Layout, world: World): void {
   if (typeof layout !== "object" || layout === null || Array.isArray(layout)) validateLayout(layout, { table });
   clearBalls(world);
   let next = 0;
+  let crowded = 0;
   for (const id in layout) {
     const place = layout[id as BallId];
     // Most layouts list their balls in order, and comparing a name is quicker than looking it up.
     const index = next < BALLS && id === BALL_IDS[next] ? next : BALL_INDEX.get(id);
     if (index !== undefined && place === undefined) continue;
-    if (index === undefined || typeof place?.x !== "number" || typeof place.y !== "number") {
+    if (index === undefined || !place || typeof place.x !== "number" || typeof place.y !== "number") {
       return validateLayout({ [id]: place }, { table });
     }
     const along = Math.abs(place.x);
@@ -59,14 +54,15 @@ export function loadLayout(layout: Layout, world: World): void {
     const ball = world.balls[index];
     ball.x = place.x;
     ball.y = place.y;
-    placeBall(ball, world);
+    crowded |= placeBall(ball, world);
     next = index + 1;
   }
   if (world.cue.phase === Phase.Absent) throw missingCueBall();
-  refuseOverlaps(fillStrips(world), world);
+  closeStrips(world);
+  refuseOverlaps(crowded, world);
 }
 
-/** Throws `balls-overlap` if a ball that has a bit in `crowded` overlaps an earlier one. */
+/** Throws `balls-overlap` if a ball that has a bit in `crowded` overlaps another. */
 export function refuseOverlaps(crowded: number, world: World): void {
   const { balls } = world;
   const { table } = world.boundary;
@@ -74,13 +70,18 @@ export function refuseOverlaps(crowded: number, world: World): void {
   for (let rest = crowded; rest !== 0; rest &= rest - 1) {
     const a = lowestBit(rest);
     const { x, y, z } = balls[a];
-    for (let near = startedNear(balls[a], least, world) & ((1 << a) - 1); near !== 0; near &= near - 1) {
+    for (let near = startedNear(balls[a], least, world) & ~(1 << a); near !== 0; near &= near - 1) {
       const b = lowestBit(near);
       const dx = balls[b].x - x;
       const dy = balls[b].y - y;
       if (!(dx * dx + dy * dy < least * least)) continue;
       const dz = balls[b].z - z;
-      validateSpacing(BALL_IDS[b], BALL_IDS[a], Math.sqrt(dx * dx + dy * dy + dz * dz), table);
+      validateSpacing(
+        BALL_IDS[Math.min(a, b)],
+        BALL_IDS[Math.max(a, b)],
+        Math.sqrt(dx * dx + dy * dy + dz * dz),
+        table,
+      );
     }
   }
 }
@@ -88,7 +89,7 @@ export function refuseOverlaps(crowded: number, world: World): void {
 /** The loaded balls' places, as x and y for each. An absent ball's x is NaN. */
 export function savePlaces({ balls }: World): number[] {
   const places: number[] = [];
-  for (const { x, y } of balls) places.push(x, y);
+  for (const { phase, x, y } of balls) places.push(phase === Phase.Absent ? NaN : x, y);
   return places;
 }
 
@@ -102,7 +103,8 @@ export function restorePlaces(places: readonly number[], world: World): void {
     const ball = world.balls[lowestBit(left)];
     ball.x = places[2 * ball.index];
     ball.y = places[2 * ball.index + 1];
-    if (!Number.isNaN(ball.x)) placeBall(ball, world);
+    if (Number.isNaN(ball.x)) ball.phase = Phase.Absent;
+    else if (misplaced === ALL_BALLS) placeBall(ball, world);
   }
-  if (misplaced === ALL_BALLS) fillStrips(world);
+  if (misplaced === ALL_BALLS) closeStrips(world);
 }

@@ -2,7 +2,7 @@ import { BALL_IDS, type BallId, MAX_SPEED, SnookerError, validateLayout, type Ve
 import { describeValue, surfaceAt, TOUCHING, validateBallIds } from "@snooker/geometry/internal";
 import type { BallState, BallStates } from "../data/simulation";
 import { faceEdge, mouthNear } from "../detect/past-fall";
-import { fillStrips } from "../detect/strips";
+import { closeStrips } from "../detect/strips";
 import { faceWall } from "../detect/wall-contact";
 import { LEVEL_TOLERANCE } from "../motion/begin-phase";
 import type { Model } from "../table/coefficients";
@@ -21,6 +21,7 @@ export function loadStates(states: BallStates, world: World): void {
   const { model, boundary } = world;
   validateBallIds(states);
   clearBalls(world);
+  let crowded = 0;
   BALL_IDS.forEach((id, index) => {
     const ball = world.balls[index];
     const state = states[id];
@@ -28,7 +29,7 @@ export function loadStates(states: BallStates, world: World): void {
     validateMotion(id, state, model);
     ball.x = state.position.x;
     ball.y = state.position.y;
-    placeBall(ball, world);
+    crowded |= placeBall(ball, world);
     world.disturbed |= 1 << index;
     const height = state.position.z - model.radius;
     const overHole = height < model.railHeight && surfaceAt(boundary.table, state.position) === "pocket";
@@ -37,7 +38,8 @@ export function loadStates(states: BallStates, world: World): void {
     validatePosition(id, ball, state.position, world);
     setMotion(ball, state, model);
   });
-  refuseOverlaps(fillStrips(world), world);
+  closeStrips(world);
+  refuseOverlaps(crowded, world);
 }
 
 /** Gives a ball a velocity and a spin. */

@@ -27,5 +27,5 @@ export function setUp(options: SimulateOptions): Setup {
     const message = `maxEvents is ${describeValue(maxEvents)}. Give a whole number above 0.`;
     throw new SnookerError("invalid-option", message, { maxEvents });
   }
-  return { boundary, params: resolveParams(boundary.params, params), maxEvents, overrides: params };
+  return { boundary, params: resolveParams(boundary, params), maxEvents, overrides: params };
 }

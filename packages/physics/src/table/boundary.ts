@@ -19,6 +19,19 @@ export const enum Side {
   Count,
 }
 
+/** The boxes round some solids. Each is listed, as a bit, on a side of the table whose line it lies wholly beyond. */
+export interface Solids {
+  readonly boxes: Float64Array;
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+  readonly onLeft: number;
+  readonly onRight: number;
+  readonly onBottom: number;
+  readonly onTop: number;
+}
+
 /** A solid whose plan is a segment, thickened by `radius`. A round jaw has no length. */
 export interface Wall {
   readonly kind: "cushion" | "jaw" | "slate";
@@ -63,10 +76,17 @@ export interface Mouth extends Pick<Pocket, "id" | "origin" | "axis" | "well"> {
   /** Where its walls start in `walls`. */
   readonly firstJaw: number;
   /** Round its jaws and lips. */
-  readonly sideBoxes: Float64Array;
+  readonly sideBoxes: Solids;
   readonly lineDepth: number;
   readonly lineHalfWidth: number;
   readonly leather: readonly LeatherSide[];
+}
+
+/** A caller's own coefficients, in the order that they were given, and all of a table's with those laid over them. */
+export interface Overrides {
+  readonly names: readonly string[];
+  readonly values: readonly unknown[];
+  readonly params: Params;
 }
 
 /** The edge of the playing area, prepared for the solver. */
@@ -74,11 +94,13 @@ export interface Boundary {
   readonly table: Table;
   /** The table's own, but not frozen: an engine copies a frozen object several times more slowly. */
   readonly params: Params;
+  /** A cache of the last that were checked for this table. */
+  lastOverrides: Overrides | undefined;
   /** The cushions, then each pocket's, as `PocketWalls` lists them. */
   readonly walls: readonly Wall[];
-  readonly cushionBoxes: Float64Array;
+  readonly cushionBoxes: Solids;
   readonly mouths: readonly Mouth[];
-  readonly mouthBoxes: Float64Array;
+  readonly mouthBoxes: Solids;
   /** A ball with |x| ≤ openX, |y| ≤ openY and |x| + |y| ≤ openDiagonal is on open cloth, touching nothing. */
   readonly openX: number;
   readonly openY: number;
@@ -142,8 +164,9 @@ function prepare(table: Table): Boundary {
   return {
     table,
     params: { ...table.params },
+    lastOverrides: undefined,
     walls,
-    cushionBoxes: new Float64Array(cushions.flatMap((cushion) => box([reached(cushion)]))),
+    cushionBoxes: solidsOf(cushions.flatMap((cushion) => box([reached(cushion)]))),
     mouths: pockets.map((pocket, index) => ({
       index,
       id: pocket.id,
@@ -152,12 +175,12 @@ function prepare(table: Table): Boundary {
       well: pocket.well,
       arc: pocket.fall.arc,
       firstJaw: cushions.length + PocketWalls.All * index,
-      sideBoxes: new Float64Array(jaws[index].flatMap((side) => box([reached(side)]))),
+      sideBoxes: solidsOf(jaws[index].flatMap((side) => box([reached(side)]))),
       lineDepth: depthIn(pocket, pocket.fall.line.start),
       lineHalfWidth: offsetIn(pocket, pocket.fall.line.end),
       leather: leatherSides(pocket, table.ballRadius),
     })),
-    mouthBoxes: new Float64Array(
+    mouthBoxes: solidsOf(
       pockets.flatMap(({ fall: { line, arc }, well }, index) =>
         box([...jaws[index].map(reached), { ...line, radius: TOUCHING }, disc(well), ...(arc ? [disc(arc)] : [])]),
       ),
@@ -210,4 +233,26 @@ function box(capsules: readonly Capsule[]): number[] {
     Math.min(...capsules.map(({ start, end, radius }) => Math.min(start[axis], end[axis]) - radius)),
     Math.max(...capsules.map(({ start, end, radius }) => Math.max(start[axis], end[axis]) + radius)),
   ]);
+}
+
+function solidsOf(sides: readonly number[]): Solids {
+  const solids = {
+    boxes: new Float64Array(sides),
+    left: -Infinity,
+    right: Infinity,
+    bottom: -Infinity,
+    top: Infinity,
+    onLeft: 0,
+    onRight: 0,
+    onBottom: 0,
+    onTop: 0,
+  };
+  for (let at = 0, bit = 1; at < sides.length; at += Side.Count, bit <<= 1) {
+    const [minX, maxX, minY, maxY] = sides.slice(at);
+    if (minY > 0) [solids.top, solids.onTop] = [Math.min(solids.top, minY), solids.onTop | bit];
+    else if (maxY < 0) [solids.bottom, solids.onBottom] = [Math.max(solids.bottom, maxY), solids.onBottom | bit];
+    else if (minX > 0) [solids.right, solids.onRight] = [Math.min(solids.right, minX), solids.onRight | bit];
+    else [solids.left, solids.onLeft] = [Math.max(solids.left, maxX), solids.onLeft | bit];
+  }
+  return solids;
 }

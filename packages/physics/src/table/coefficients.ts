@@ -41,7 +41,7 @@ export function loadModel(model: Model, table: Table, params: Params): void {
   const { gravity, ballFriction } = params;
   model.params = params;
   model.radius = table.ballRadius;
-  model.stripsPerMetre = Math.min(Strips.Count / table.length, 1 / (2 * table.ballRadius));
+  model.stripsPerMetre = Math.min(Strips.OnX / table.length, 1 / (2 * table.ballRadius));
   model.cushion.noseHeight = table.cushion.noseHeight;
   // A cushion's nose height goes with the rebounds that were fitted to it. A jaw is touched where it is drawn.
   model.jaw.noseHeight = table.cushion.faceBottom;

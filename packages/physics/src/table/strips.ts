@@ -1,6 +1,10 @@
-/** How many strips there are along each axis, and where each axis's `Count + 1` lists start in the world's `strips`. */
+/**
+ * How many strips there are along each axis, and the layout of the world's `strips`. Each axis has one list more than it
+ * has strips, and a spare one ends them, so that each has two neighbours.
+ */
 export const enum Strips {
-  Count = 32,
-  AlongX = 0,
-  AlongY = 33,
+  OnX = 32,
+  OnY = 16,
+  FirstY = OnX + 1,
+  Lists = FirstY + OnY + 2,
 }

@@ -127,8 +127,8 @@ export class World {
   restored: readonly number[] | undefined = undefined;
   /** For each ball, the `Side`s of a box round the path of its centre, up to its next event. */
   readonly boxes = new Float64Array(BALLS * Side.Count);
-  /** For each strip, one bit for each ball that started before it. A spare list ends them, so each has two neighbours. */
-  readonly strips = new Int32Array(2 * (Strips.Count + 1) + 1);
+  /** For each strip, one bit for each ball that started before it. */
+  readonly strips = new Int32Array(Strips.Lists);
   readonly model = new Model();
 
   readonly search = new Search();
