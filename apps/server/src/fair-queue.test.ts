@@ -24,3 +24,15 @@ test("only so many tasks run at once, and one that fails frees its place", async
   await expect(first).rejects.toThrow("refused");
   expect(await second).toBe(true);
 });
+
+test("a group that is at its own limit waits, and holds up no other", async () => {
+  const queue = new FairQueue(Infinity, 2);
+  const finish = [];
+  const tasks = [0, 1, 2].map(() => queue.run("greedy", () => new Promise((resolve) => finish.push(resolve))));
+  while (finish.length < 2) await sleep(1);
+  expect(await queue.run("honest", () => finish.length)).toBe(2);
+  finish[0]();
+  while (finish.length < 3) await sleep(1);
+  for (const resolve of finish) resolve();
+  await Promise.all(tasks);
+});

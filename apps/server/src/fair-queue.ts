@@ -10,13 +10,17 @@ export class FairQueue {
   /** In the order of their turns. */
   private readonly groups = new Map<string, (() => void)[]>();
   private running = 0;
+  private readonly runningIn = new Map<string, number>();
   private isScheduled = false;
   private loop = performance.eventLoopUtilization();
   /** By how many milliseconds the event loop has lately been more busy than idle. */
   private overwork = 0;
 
-  /** `mostRunning` bounds the tasks that have begun and are waiting for something, such as the database. */
-  constructor(private readonly mostRunning = Infinity) {}
+  /** The limits are on the tasks that have begun and are waiting for something, such as the database. */
+  constructor(
+    private readonly mostRunning = Infinity,
+    private readonly mostInGroup = Infinity,
+  ) {}
 
   /** Runs `task` in its group's turn. */
   async run<T>(group: string, task: () => T | Promise<T>): Promise<T> {
@@ -29,13 +33,26 @@ export class FairQueue {
     try {
       return await task();
     } finally {
-      this.running--;
+      this.count(group, -1);
       this.schedule();
     }
   }
 
+  private count(group: string, change: number): void {
+    this.running += change;
+    const inGroup = (this.runningIn.get(group) ?? 0) + change;
+    if (inGroup > 0) this.runningIn.set(group, inGroup);
+    else this.runningIn.delete(group);
+  }
+
+  /** The first group in turn that may start a task. */
+  private nextGroup(): string | undefined {
+    for (const group of this.groups.keys()) if ((this.runningIn.get(group) ?? 0) < this.mostInGroup) return group;
+    return undefined;
+  }
+
   private schedule(): void {
-    if (this.isScheduled || this.groups.size === 0 || this.running >= this.mostRunning) return;
+    if (this.isScheduled || this.running >= this.mostRunning || this.nextGroup() === undefined) return;
     this.isScheduled = true;
     setImmediate(() => {
       const rest = this.restDue();
@@ -53,11 +70,12 @@ export class FairQueue {
   }
 
   private startNext(): void {
-    const [group, waiting] = this.groups.entries().next().value as [string, (() => void)[]];
+    const group = this.nextGroup() as string;
+    const waiting = this.groups.get(group) as (() => void)[];
     this.groups.delete(group);
     waiting.shift()?.();
     if (waiting.length > 0) this.groups.set(group, waiting);
-    this.running++;
+    this.count(group, 1);
     this.isScheduled = false;
     this.schedule();
   }

@@ -1,7 +1,7 @@
 import { connect } from "@snooker/session/remote";
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { constants, getPriority, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -9,6 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../src/database/open";
 import { playOn } from "../testing/play";
 import { freePort } from "../testing/ports";
+import { HouseTables } from "../scripts/house-tables";
 import { spawnNode } from "../testing/process";
 import { emptyDatabase, until } from "../testing/site";
 
@@ -113,3 +114,18 @@ test("the example bot accepts an invitation and plays", async () => {
   await until(async () => (await host.submit(0, { kind: "resign", side: 0, scope: "match" }, host.getState().ply)).ok);
   expect((await bot).stdout).toMatch(/^The match ended 0-\d+\.\n$/);
 });
+
+// Only Linux gives each thread a priority of its own.
+test.runIf(process.platform === "linux")(
+  "house players think at the lowest priority, and the node does not",
+  async () => {
+    const running = node({ DATABASE_URL: await database() });
+    const tables = new HouseTables([running]);
+    onTestFinished(() => tables.close());
+    await tables.open(1);
+    const { pid } = running.child;
+    const priorities = () => readdirSync(`/proc/${pid}/task`).map((thread) => getPriority(Number(thread)));
+    await until(() => priorities().includes(constants.priority.PRIORITY_LOW));
+    expect(getPriority(pid)).toBe(getPriority());
+  },
+);

@@ -60,7 +60,7 @@ describe("what is stored", () => {
     const { queries, isAnswer } = site.database;
     const states = await Promise.all([1, 2, 3].map(async () => readState(queries, (await site.table()).id)));
     const failing = (transaction) => sql`insert into nodes values (null, null)`.execute(transaction);
-    const writer = new Writer(queries, isAnswer);
+    const writer = new Writer(queries, { isAnswer, hasWritingWith: false });
     const results = await Promise.allSettled(
       states.map((state, i) =>
         writer.commit({ before: state, after: state, isMove: false, inSameTransaction: i === 1 ? failing : undefined }),

@@ -8,6 +8,8 @@ export interface Database {
   readonly urgent: Queries;
   /** The database's own time, in milliseconds since 1970. Nodes use it so that their clocks need not agree. */
   readonly now: RawBuilder<number>;
+  /** Whether a `with` clause may write, so that one statement can change two tables. */
+  readonly hasWritingWith: boolean;
   /** Runs a transaction while no other of this name runs, on any node. */
   exclusively<T>(name: string, work: (transaction: Queries) => Promise<T>): Promise<T>;
   /** The bytes that it holds, and those for which its disk has room. The second is `Infinity` if it cannot be known. */

@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { ID_LENGTH, randomCode } from "../identity";
 import type { Database } from "./database";
 import type { Storage } from "./storage";
-import { Writer, type Write } from "./writer";
+import type { Write } from "./stored-match";
+import { Writer } from "./writer";
 
 /** Stores moves, in transactions that nothing else shares, and knows when the database is refusing them. */
 export class MoveWriter {
@@ -14,7 +15,7 @@ export class MoveWriter {
     private readonly database: Database,
     private readonly storage: Storage,
   ) {
-    this.writer = new Writer(database.urgent, database.isAnswer);
+    this.writer = new Writer(database.urgent, database);
   }
 
   /** As `Writer.commit`. `time` is the play time at which the move was judged. */

@@ -63,6 +63,7 @@ export async function openPostgres(address: string): Promise<Database> {
     queries,
     urgent,
     now: sql`cast(extract(epoch from statement_timestamp()) * 1000 as bigint)`,
+    hasWritingWith: true,
     exclusively: (name, work) => exclusively(queries, name, work),
     measure: async () => ({ ...(await size.executeTakeFirstOrThrow()), free: Infinity }),
     isAnswer: (error) => error instanceof pg.DatabaseError,

@@ -42,6 +42,7 @@ export async function openSqlite(path: string): Promise<Database> {
     queries,
     urgent: queries,
     now: sql`cast(unixepoch('subsec') * 1000 as integer)`,
+    hasWritingWith: false,
     exclusively: (_name, work) => queries.transaction().execute(work),
     async measure() {
       const { bavail, bsize } = await statfs(path);

@@ -56,6 +56,19 @@ export interface Additions {
   readonly checkpoints?: readonly Checkpoint[];
 }
 
+/** One step of a match, from one revision to the next. */
+export interface Write extends Additions {
+  readonly before: MatchState;
+  readonly after: MatchState;
+  /**
+   * Whether it adds moves to a refereed match. It then lands if the match has had no other move, whatever offers have
+   * come and gone, since a move ends any offer. Any other write lands only at the revision that it was judged at.
+   */
+  readonly isMove: boolean;
+  /** Anything else that must land with it. */
+  readonly inSameTransaction?: (transaction: Queries) => Promise<unknown>;
+}
+
 /** A match that is yet to be stored. */
 export interface NewMatch extends Additions {
   readonly state: MatchState;

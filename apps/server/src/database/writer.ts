@@ -1,21 +1,9 @@
 import { CompiledQuery } from "kysely";
+import { appendMoves, onlyAppends } from "./append-moves";
 import { writeCheckpoints } from "./checkpoints";
 import type { Database } from "./database";
-import { entryRowsOf, insertEntries, writeOpening, type Additions, type MatchState } from "./stored-match";
+import { entryRowsOf, insertEntries, writeOpening, type Write } from "./stored-match";
 import type { EntryRow, Queries } from "./tables";
-
-/** One step of a match, from one revision to the next. */
-export interface Write extends Additions {
-  readonly before: MatchState;
-  readonly after: MatchState;
-  /**
-   * Whether it adds moves to a refereed match. It then lands if the match has had no other move, whatever offers have
-   * come and gone, since a move ends any offer. Any other write lands only at the revision that it was judged at.
-   */
-  readonly isMove: boolean;
-  /** Anything else that must land with it. */
-  readonly inSameTransaction?: (transaction: Queries) => Promise<unknown>;
-}
 
 interface Waiting {
   readonly write: Write;
@@ -33,7 +21,7 @@ export class Writer {
 
   constructor(
     private readonly queries: Queries,
-    private readonly isAnswer: Database["isAnswer"],
+    private readonly database: Pick<Database, "isAnswer" | "hasWritingWith">,
   ) {}
 
   /** Resolves with the new revision once the write is on disk, or with nothing if another change got in first. */
@@ -53,11 +41,13 @@ export class Writer {
   private async settle(batch: readonly Waiting[], isRetry = false): Promise<void> {
     try {
       const writes = batch.map(({ write }) => write);
-      const revisions = await this.queries.transaction().execute((transaction) => store(transaction, writes));
+      const revisions = await (this.database.hasWritingWith && writes.every(onlyAppends)
+        ? appendMoves(this.queries, writes)
+        : this.queries.transaction().execute((transaction) => store(transaction, writes)));
       batch.forEach(({ resolve }, i) => resolve(revisions[i]));
     } catch (error) {
       // One write that the database refuses must not fail the others. After a deadlock, it may even land itself.
-      if (!isRetry && this.isAnswer(error)) for (const each of batch) await this.settle([each], true);
+      if (!isRetry && this.database.isAnswer(error)) for (const each of batch) await this.settle([each], true);
       else for (const { reject } of batch) reject(error);
     }
   }

@@ -31,7 +31,7 @@ interface Turn {
 }
 
 /** Tuned: the workers' niceness, so that they give way to the event loop, and the milliseconds before an idle one ends. */
-const WORKERS = { nicePriority: 10, idleTimeout: 600_000 };
+const WORKERS: ConstructorParameters<typeof Piscina>[0] = { niceIncrement: 19, idleTimeout: 600_000 };
 
 /**
  * Plays for the house. It holds no truth: a match's row says when its house player should move, and if that time passes

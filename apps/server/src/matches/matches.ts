@@ -5,9 +5,9 @@ import type { Database } from "../database/database";
 import type { MoveWriter } from "../database/move-writer";
 import type { PlayClock } from "../database/play-clock";
 import { busy } from "../database/reading";
-import { bytesIn, type MatchState, type Progress } from "../database/stored-match";
+import { bytesIn, type MatchState, type Progress, type Write } from "../database/stored-match";
 import type { Queries } from "../database/tables";
-import { Writer, type Write } from "../database/writer";
+import { Writer } from "../database/writer";
 import type { Sender } from "../identity";
 import { Loader, type CachedMatch } from "./loader";
 import { Queues } from "./queues";
@@ -61,7 +61,7 @@ export class Matches {
     const { database, cacheSize } = options;
     this.loader = new Loader(database.urgent);
     this.cache = new LRUCache({ max: cacheSize, ttl: CACHE_TIME });
-    this.otherWriter = new Writer(database.queries, database.isAnswer);
+    this.otherWriter = new Writer(database.queries, database);
   }
 
   /** How many matches are in the cache. */
@@ -131,9 +131,8 @@ export class Matches {
     const isMove = before.kind === "match" && entries.length > 0;
     const after = { ...state, updated_at: Date.now() };
     let added: Partial<Progress> = {};
-    const inSameTransaction = async (transaction: Queries): Promise<void> => {
-      added = (await change.inSameTransaction?.(transaction)) ?? {};
-    };
+    const extra = change.inSameTransaction;
+    const inSameTransaction = extra && (async (transaction: Queries) => (added = (await extra(transaction)) ?? {}));
     const write = { before, after, isMove, entries, checkpoints, opening, inSameTransaction };
     const revision = await (isMove ? moveWriter.commit(write, time) : this.otherWriter.commit(write));
     if (revision === undefined) return null;

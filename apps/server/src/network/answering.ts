@@ -16,8 +16,8 @@ import { costOf } from "./costs";
 import { checkedMessage, SCHEMAS, type MessageName } from "./schemas";
 import { admissionOf, refusalOf } from "./sockets";
 
-/** Tuned: the most requests, other than moves, that may be waiting for the database at once. */
-const MOST_RUNNING = 32;
+/** Tuned: the most requests, other than moves, that may be waiting for the database at once, and from one address. */
+const MOST_RUNNING = { all: 32, address: 2 };
 
 /** Tuned: the most messages from one socket that may await their answers. */
 const MOST_UNANSWERED = 600;
@@ -33,7 +33,11 @@ interface Message {
 /** Has every socket's messages checked and answered. Returns a function that stops, once those begun are answered. */
 export function serveSockets(io: Server, services: Services, metrics: Metrics, log: Logger): () => Promise<void> {
   const { limits } = services;
-  const turns = { socket: new Queues(), player: new Queues(), address: new FairQueue(MOST_RUNNING) };
+  const turns = {
+    socket: new Queues(),
+    player: new Queues(),
+    address: new FairQueue(MOST_RUNNING.all, MOST_RUNNING.address),
+  };
   const unanswered = new Set<Promise<void>>();
   let stopping = false;
 
