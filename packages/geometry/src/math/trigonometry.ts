@@ -42,9 +42,9 @@ export function cos(angle: number): number {
 function arctangent(t: number): number {
   const half = t / (1 + Math.sqrt(1 + t * t));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - quarter * quarter * sum;
-  return 4 * quarter * sum;
+  const s = quarter * quarter;
+  const tail = 1 / 13 - s * (1 / 15 - s * (1 / 17 - s * (1 / 19 - s * (1 / 21 - s * (1 / 23)))));
+  return 4 * quarter * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * (1 / 9 - s * (1 / 11 - s * tail))))));
 }
 
 /** The direction of (x, y), in radians from −π to π, with the same bits in every engine. */

@@ -21,7 +21,9 @@ export function pointIn({ origin, axis }: Pick<Pocket, "origin" | "axis">, depth
 export function nearestPocket(table: Table, point: Point): Pocket {
   let nearest = table.pockets[0] as Pocket;
   let least = Infinity;
-  for (const pocket of table.pockets) {
+  // A table is frozen, and an engine iterates over a frozen array several times more slowly than it indexes one.
+  for (let i = 0; i < table.pockets.length; i++) {
+    const pocket = table.pockets[i] as Pocket;
     const dx = pocket.origin.x - point.x;
     const dy = pocket.origin.y - point.y;
     if (dx * dx + dy * dy >= least) continue;
@@ -47,7 +49,7 @@ export function isPastFall(pocket: Pocket, point: Point): boolean {
 
 /** Half the width between a pocket's nose lines at a depth. Straight jaws are taken to run on. */
 function halfWidth(pocket: Pocket, depth: number): number {
-  const [, jaw] = pocket.jaws;
+  const jaw = pocket.jaws[1];
   if (jaw.kind === "arc") {
     const fromWaist = depth - depthIn(pocket, jaw.centre);
     return offsetIn(pocket, jaw.centre) - Math.sqrt(Math.max(0, jaw.radius * jaw.radius - fromWaist * fromWaist));
@@ -59,9 +61,10 @@ function halfWidth(pocket: Pocket, depth: number): number {
 
 /** Half the width of the way to the well at a depth: between the jaws, then between the lips. */
 function throatHalfWidth(pocket: Pocket, depth: number): number {
-  const [, { start, end }] = pocket.lips;
-  const [from, to] = [depthIn(pocket, start), depthIn(pocket, end)];
   if (depth < depthIn(pocket, pocket.jaws[1].start)) return 0;
+  const { start, end } = pocket.lips[1];
+  const from = depthIn(pocket, start);
+  const to = depthIn(pocket, end);
   if (depth <= from) return halfWidth(pocket, depth);
   if (depth >= to) return 0;
   return offsetIn(pocket, start) + ((offsetIn(pocket, end) - offsetIn(pocket, start)) * (depth - from)) / (to - from);
