@@ -13,7 +13,7 @@ import { write } from "./write";
 
 /** Tuned: the rounds. One of the endgame starts on the colours, and changes only the weights of the endgame's inputs. */
 export const ROUNDS = {
-  correction: { frames: 2000, from: "rack", terms: { decay: 0.3 } },
+  correction: { frames: 700, from: "rack", terms: { decay: 0.5 } },
   endgame: { frames: 700, from: "colours", terms: { decay: 1, last: ENDGAME_INPUTS } },
 } as const;
 
@@ -23,8 +23,8 @@ const MIX: readonly Level[] = [...Array<Level>(14).fill("champion"), "profession
 /** Tuned: the errors in aim and in pace are each multiplied by a number in this range, for standards of one's own. */
 const VARIETY = { least: 0.8, most: 1.25 } as const;
 
-/** Tuned: the breadth of the search, which is narrow so as to be quick. */
-const BREADTH = 0.25;
+/** Tuned: the breadth of the search, which is narrow so as to be quick. A narrower one undervalues every pot. */
+const BREADTH = 0.45;
 
 /** Tuned: one frame in this many is held out, to show the error on frames that were not fitted. */
 const HELD_OUT = 8;

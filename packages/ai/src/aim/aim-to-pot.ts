@@ -75,11 +75,11 @@ export function aimToPot(layout: Layout, ball: BallId, pocket: PocketId, options
   const sighter: Sighter = { table, contact: (pair, shot) => firstContact(pair, shot, { table }) };
   for (const part of PARTS) {
     const errand = { object, heading: atan2(window.y, window.x) + part * window.margin, tolerance: window.margin / 10 };
-    let shot = solveAim(sighter, layout, errand, { speed, tip, elevation });
+    let shot = solveAim(sighter, layout, errand, { speed, tip, elevation })?.shot;
     const clear = shot ? minimumElevation(layout, shot, { table }) : 0;
     // Allowing for swerve can swing the butt over a ball.
     if (clear > (shot?.elevation ?? 0))
-      shot = solveAim(sighter, layout, errand, { speed, tip, elevation: clear + 0.02 });
+      shot = solveAim(sighter, layout, errand, { speed, tip, elevation: clear + 0.02 })?.shot;
     if (!shot || minimumElevation(layout, shot, { table }) > (shot.elevation ?? 0)) continue;
     const { outcome, events } = simulate(layout, shot, { table });
     const drops = events.some((event) => event.kind === "pot" && event.pocket === pocket && event.balls[0] === ball);

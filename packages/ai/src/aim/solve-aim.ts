@@ -34,8 +34,19 @@ export interface Errand {
   readonly tolerance: number;
 }
 
+/** The shot that runs an errand, and the last stroke that was tried on the way to it, which is all but the same. */
+export interface Solution {
+  readonly shot: Required<Shot>;
+  /** The two balls alone. */
+  readonly pair: Layout;
+  /** That stroke's aim, and the object ball's heading and its speed in m/s once it rolled. */
+  readonly tried: number;
+  readonly sent: number;
+  readonly pace: number;
+}
+
 /** Tuned: in radians. The cue is raised this much more than it must be, so that correcting the aim leaves it clear. */
-const HEADROOM = 0.004;
+const HEADROOM = 0.002;
 
 /** Tuned: a solve that has not settled after this many contacts never will. */
 const MOST_STEPS = 6;
@@ -75,7 +86,7 @@ export function ghostBearing(cue: Point, object: Point, heading: number, table: 
  * The shot that runs an errand. Each step plays the two balls alone to their contact, measures the throw and the cue
  * ball's drift by squirt and swerve, and aims again with both allowed for. Other balls only raise the cue.
  */
-export function solveAim(sighter: Sighter, layout: Layout, errand: Errand, cueing: Cueing): Shot | undefined {
+export function solveAim(sighter: Sighter, layout: Layout, errand: Errand, cueing: Cueing): Solution | undefined {
   const { table } = sighter;
   const { object, heading, tolerance } = errand;
   const cue = layout.cue as Point;
@@ -97,12 +108,19 @@ export function solveAim(sighter: Sighter, layout: Layout, errand: Errand, cuein
       hit = sighter.contact(pair, { angle, speed, tip, elevation });
     }
     if (!hit) return undefined;
-    const sent = atan2(hit.object.rollingVelocity.y, hit.object.rollingVelocity.x);
+    const sent = sentAlong(hit);
     drift = wrapAngle(bearing(cue, hit.cue.position) - angle);
     line = ghostBearing(cue, object, heading - wrapAngle(sent - bearing(hit.cue.position, object)), table);
     if (line === undefined) return undefined;
-    if (Math.abs(wrapAngle(sent - heading)) < tolerance)
-      return snapShot({ angle: line - drift, speed, tip, elevation });
+    if (Math.abs(wrapAngle(sent - heading)) >= tolerance) continue;
+    const { x, y } = hit.object.rollingVelocity;
+    const shot = snapShot({ angle: line - drift, speed, tip, elevation }) as Required<Shot>;
+    return { shot, pair, tried: angle, sent, pace: Math.sqrt(x * x + y * y) };
   }
   return undefined;
+}
+
+/** The heading of the ball that was hit, once it rolls. */
+export function sentAlong({ object: { rollingVelocity } }: FirstContact): number {
+  return atan2(rollingVelocity.y, rollingVelocity.x);
 }

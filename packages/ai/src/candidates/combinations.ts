@@ -53,7 +53,7 @@ function plantHeading({ simulations }: Search, { first, line }: IndirectPot, spe
   const object = { x: ball.x, y: ball.y };
   const errand = { object, heading: atan2(window.y, window.x), tolerance: window.margin };
   const pair = { cue: { x: first.x, y: first.y }, black: object };
-  return solveAim(simulations, pair, errand, { speed, tip: { side: 0, height: 0 } })?.angle;
+  return solveAim(simulations, pair, errand, { speed, tip: { side: 0, height: 0 } })?.shot.angle;
 }
 
 /** Where to send a doubled ball at this speed, by the solver. */

@@ -1,6 +1,6 @@
 // Speeds and tip positions, spread evenly over what a standard will use.
 
-import { exp, log } from "@snooker/geometry/internal";
+import { cos, exp, log } from "@snooker/geometry/internal";
 import { cushionGap } from "../evaluate/survey";
 import { gaussian } from "../skill/error";
 import { halton } from "../skill/imagined-slips";
@@ -20,6 +20,15 @@ const MOST_TOP = 0.86;
 /** Tuned: in metres. A cue ball this near a cushion may be struck higher still. */
 const TIGHT = 0.1;
 
+/** Tuned: the higher, the more of the strokes are tried with top. At 1, as many have screw. */
+const TOP_BIAS = { usual: 1.15, rolling: 3.6 } as const;
+
+/**
+ * Tuned: a variation's standard deviations: of the tip in radii, of the log of the speed, and in radians of a safety's
+ * object ball or of a cue that is simply pointed. One of a plain stroke `addsSide` this often.
+ */
+const STEP = { side: 0.08, height: 0.08, pace: 0.09, heading: 0.085, aim: 0.007, addsSide: 0.22 } as const;
+
 /** Where one stroke lies in the range of each choice, from 0 to 1, and the tip position that follows. */
 export interface Draw {
   readonly pace: number;
@@ -29,8 +38,8 @@ export interface Draw {
 }
 
 /**
- * `count` draws that cover the choices. They favour top, as a rolling cue ball forgives errors best, and
- * `rolling` ones favour it far more.
+ * `count` draws that cover the choices. The best strokes mostly have much top or much screw, so the draws crowd toward
+ * both. `rolling` ones nearly all have top, as a rolling cue ball forgives errors best.
  */
 export function draws(search: Search, count: number, rolling = false): Draw[] {
   const { random } = search;
@@ -40,8 +49,8 @@ export function draws(search: Search, count: number, rolling = false): Draw[] {
     const share = halton(i, 7, side);
     const across = share < WITH_SIDE ? ((2 * share) / WITH_SIDE - 1) * most : 0;
     const even = halton(i, 3, height);
-    const down = rolling ? even * even * even : even;
-    const up = (1 - 2 * down * down) * Math.sqrt(most * most - across * across);
+    const down = power(even, rolling ? TOP_BIAS.rolling : TOP_BIAS.usual);
+    const up = cos(Math.PI * down) * Math.sqrt(most * most - across * across);
     return {
       pace: halton(i, 2, pace),
       line: halton(i, 5, line),
@@ -49,6 +58,11 @@ export function draws(search: Search, count: number, rolling = false): Draw[] {
       height: Math.min(mostTop(search, across), up),
     };
   });
+}
+
+/** A share between 0 and 1, raised to a power. */
+export function power(share: number, exponent: number): number {
+  return exp(exponent * log(share));
 }
 
 /** The speed that is `share` of the way from `least` to `most`, by ratio. */
@@ -74,16 +88,16 @@ export function variationOf(search: Search, idea: Idea, size: number): Idea {
   const step = (scale: number): number => size * scale * gaussian(search.random);
   const { plan } = idea;
   const most = mostOffset(search);
-  const side = idea.side === 0 && search.random() < 0.7 ? 0 : idea.side + step(0.08);
-  const height = Math.min(mostTop(search, side), idea.height + step(0.08));
+  const side = idea.side === 0 && search.random() >= STEP.addsSide ? 0 : idea.side + step(STEP.side);
+  const height = Math.min(mostTop(search, side), idea.height + step(STEP.height));
   const inward = Math.min(1, most / Math.sqrt(side * side + height * height + 1e-12));
   // A player who can miss aims a direct pot at the middle of the pocket.
   const isCentred = plan.kind === "pot" && !isFlawless(search.standard);
-  const turn = plan.potting ? (isCentred ? 0 : plan.potting.margin / 3) : isPointed(plan) ? 0.006 : 0.07;
+  const turn = plan.potting ? (isCentred ? 0 : plan.potting.margin / 3) : isPointed(plan) ? STEP.aim : STEP.heading;
   return {
     ...idea,
     heading: idea.heading + step(turn),
-    speed: Math.max(SPEEDS.least, Math.min(SPEEDS.most, idea.speed * exp(step(0.1)))),
+    speed: Math.max(SPEEDS.least, Math.min(SPEEDS.most, idea.speed * exp(step(STEP.pace)))),
     side: side * inward,
     height: height * inward,
   };

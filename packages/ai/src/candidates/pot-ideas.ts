@@ -4,7 +4,7 @@ import { stageOf, stakeAt } from "../evaluate/prospect";
 import { scaled, type Search } from "../context/search";
 import { isFlawless } from "../skill/standards";
 import { combinations } from "./combinations";
-import { draws, speedBetween, SPEEDS } from "./cueings";
+import { draws, power, speedBetween, SPEEDS } from "./cueings";
 import { directPots, type PotPlan } from "./direct-pots";
 import type { Idea, PotTarget, Start } from "./plan";
 import { potStarts } from "./starts";
@@ -15,8 +15,14 @@ const CHANCE = { good: 0.7, least: 0.04 } as const;
 /** Tuned: in m/s. Pots are tried up to this speed, or to twice the least that will do. */
 const FIRM = 4.2;
 
+/**
+ * Tuned: the higher, the more of the strokes are soft. At 1 their speeds are spread evenly, by ratio. A character's
+ * liking for `pace` takes up to this much from it.
+ */
+const SOFT_BIAS = { usual: 1.4, pace: 0.7 } as const;
+
 /** Tuned: a player with a safety game tries this share of the strokes on a hopeless pot, and all from a `fair` chance. */
-const DOUBTFUL = { share: 0.3, fair: 0.45 } as const;
+const DOUBTFUL = { share: 0.22, fair: 0.45 } as const;
 
 /** Tuned: the most plans that share the strokes. */
 const MOST_PLANS = 6;
@@ -50,10 +56,11 @@ export function potIdeas(search: Search, count: number, only?: PotTarget): Idea[
   const promise = standard.safety ? Math.min(1, Math.max(0, ...ranked.map(({ chance }) => chance)) / DOUBTFUL.fair) : 1;
   const tried = count * (DOUBTFUL.share + (1 - DOUBTFUL.share) * promise);
 
+  const softBias = SOFT_BIAS.usual - SOFT_BIAS.pace * (standard.character?.pace ?? 0);
   const strokesOf = ({ plan, heading }: PotPlan, strokes: number): Idea[] =>
     draws(search, strokes).map(({ pace, line, side, height }) => {
       const least = 1.05 * leastSpeed(plan.potting, height, frame.table);
-      const speed = speedBetween(least, Math.min(SPEEDS.most, Math.max(FIRM, 2 * least)), pace);
+      const speed = speedBetween(least, Math.min(SPEEDS.most, Math.max(FIRM, 2 * least)), power(pace, softBias));
       // A flawless player can use any part of the pocket, and a double's line shifts with its pace.
       const play = isFlawless(standard) || plan.kind === "double" ? 0.8 * plan.potting.margin : 0;
       return { plan, heading: heading + play * (2 * line - 1), speed, side, height };

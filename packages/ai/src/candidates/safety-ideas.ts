@@ -1,12 +1,12 @@
 import { ballsOf, bearing, distance, type Point } from "@snooker/geometry";
-import { asin, isRed } from "@snooker/geometry/internal";
+import { asin, atan2, cos, isRed, sin } from "@snooker/geometry/internal";
 import type { Frame } from "@snooker/rules";
 import { rollingSpeed } from "../aim/pace";
 import { exposure } from "../evaluate/pots";
 import { targetsOf } from "../evaluate/prospect";
 import { updateSurvey, type Ball } from "../evaluate/survey";
 import type { Search } from "../context/search";
-import { draws, mostOffset, speedBetween } from "./cueings";
+import { draws, mostOffset, power, speedBetween } from "./cueings";
 import { planOf, type Idea, type Start } from "./plan";
 
 /** A ball in sight, and the part of it that can be hit, as `exposure` gives it. */
@@ -20,11 +20,17 @@ interface Sight {
 /** Tuned: with this many reds, most good safeties go back to baulk, so the firmer paces are tried more often. */
 const MANY_REDS = 8;
 
+/** Tuned: the lower, the more of the safeties are firm, with that many reds and with fewer. At 1 the speeds are spread evenly, by ratio. */
+const FIRM_BIAS = { many: 0.55, few: 0.8 } as const;
+
+/** Tuned: cuts are spread evenly in the tangent of this share of their angle, as most good safeties are thin. */
+const THIN_BIAS = 0.7;
+
 /** Tuned: the thinnest contact that is tried, as an offset in diameters. */
-const THINNEST_EDGE = 0.97;
+const THINNEST_EDGE = 0.96;
 
 /** Tuned: in m/s. No safety is tried faster. */
-const FIRMEST = 3.6;
+const FIRMEST = 3.1;
 
 /** Tuned: in m/s. A player who has no safety game and no pot hits a ball hard, and hopes that one drops. */
 const HIT_AND_HOPE = [3, 5] as const;
@@ -64,16 +70,21 @@ export function safetyIdeas(search: Search, starts: readonly Start[], count: num
     const least = 1.1 * rollingSpeed(distance(start.cue, ball), frame.table);
     const [slowest, fastest] = search.standard.safety ? [least, FIRMEST] : HIT_AND_HOPE;
     const line = bearing(start.cue, ball);
-    // Even steps in the angle of the cut favour the thin contacts that most safeties need.
-    const [from, to] = [asin(right), asin(left)];
+    const [from, to] = [thinness(right), thinness(left)];
     return draws(search, Math.ceil((count * (left - right)) / total), true).map((draw) => ({
       plan,
-      heading: line - (from + (to - from) * draw.line),
-      speed: speedBetween(slowest, fastest, frame.reds >= MANY_REDS ? Math.sqrt(draw.pace) : draw.pace),
+      heading: line - atan2(from + (to - from) * draw.line, 1) / THIN_BIAS,
+      speed: speedBetween(slowest, fastest, power(draw.pace, frame.reds >= MANY_REDS ? FIRM_BIAS.many : FIRM_BIAS.few)),
       side: draw.side,
       height: draw.pace < 0.15 ? Math.abs(draw.height) : draw.height,
     }));
   });
+}
+
+/** The measure of a cut in which safeties are spread evenly, for an offset in diameters. */
+function thinness(offset: number): number {
+  const angle = THIN_BIAS * asin(offset);
+  return sin(angle) / cos(angle);
 }
 
 /** Whether the striker is in hand at an unbroken pack. */

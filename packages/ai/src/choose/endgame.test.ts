@@ -3,7 +3,7 @@
 import { simulate } from "@snooker/physics";
 import { frameFrom, play } from "@snooker/rules";
 import { expect, test } from "vitest";
-import { analyse, chooseMove, STANDARDS, withError } from "../index";
+import { analyse, STANDARDS, withError } from "../index";
 import { SPOTS } from "../testing/positions";
 
 const PINK = frameFrom({
@@ -40,9 +40,10 @@ test("a safety off a jaw comes out further from what was meant than one that tou
 });
 
 test("no safety on the pink is meant to touch a jaw", () => {
-  const safeties = SEEDS.map((seed) => chooseMove(PINK, { seed })).filter(({ attempt }) => attempt === "safety");
-  expect(safeties.length).toBeGreaterThan(0);
-  for (const { intended } of safeties) expect(jawsOf(PINK, intended)).toEqual([]);
+  for (const seed of SEEDS) {
+    const { move } = analyse(PINK, { seed }).find(({ pot }) => !pot);
+    expect(jawsOf(PINK, move.shot)).toEqual([]);
+  }
 });
 
 test("a safety on the deciding black leaves even a reckless champion little to go at", () => {

@@ -18,6 +18,7 @@ import { imaginedSlips, type ImaginedSlip } from "../skill/imagined-slips";
 import { isFlawless, type Standard } from "../skill/standards";
 import { randomFor } from "../skill/with-error";
 import { newSimulations, type Simulations, type Solver } from "./simulations";
+import type { Tally } from "./tally";
 
 /** A ruling, with what follows from it wherever the balls lie. */
 export interface Verdict extends Ruled<Frame> {
@@ -45,17 +46,19 @@ export interface Search {
   /** The points of a maximum, or infinity when the goal is only to win. */
   readonly maximum: number;
   /** The referee's verdicts so far, by what the stroke did. */
-  readonly verdicts: Map<string, Verdict>;
+  readonly verdicts: Map<number, Verdict>;
+  /** What each pot's misses have left so far, by its plan. */
+  readonly misses: Map<object, Tally>;
 }
 
 /** Tuned: the simulations that a search of breadth 1 may need. A smaller budget narrows it. */
-const FULL_SEARCH = 3000;
+const FULL_SEARCH = 1600;
 
 /** Tuned: the breadth is multiplied by a quadratic in the stake, which is 0 in a frame that is won and 1 on the last black. */
-const CONCENTRATION = { base: 0.36, linear: 0.9, square: 2.7 } as const;
+const CONCENTRATION = { base: 0.42, linear: 1.5, square: 5.1 } as const;
 
 /** Tuned: a pot is worth little to a player who needs up to this many snookers, but a good one is hard to find. */
-const CHASE = { snookers: 2, breadth: 1.5 } as const;
+const CHASE = { snookers: 2, breadth: 3.5 } as const;
 
 /** A search of the frame that the caller gave. */
 export function newSearch(
@@ -86,6 +89,7 @@ export function newSearch(
     rewardScale: goal === "maximum" ? 1 : rewardScaleIn(frame, evaluator),
     maximum,
     verdicts: new Map(),
+    misses: new Map(),
   };
 }
 
@@ -128,6 +132,7 @@ export function searchOf(search: Search, frame: Frame, share: number): Search {
     evaluator: evaluatorOf(survey, frame, judgement, rival.judgement, 1),
     breadth: search.breadth * share,
     verdicts: new Map(),
+    misses: new Map(),
   };
 }
 

@@ -14,19 +14,19 @@ import { finals, heats, ranked } from "./race";
 import { scaled, stageOfSearch, type Search } from "../context/search";
 
 /** Tuned: how many pots, safeties and routes out of a snooker a search of breadth 1 starts with. */
-const FIELD = { pots: 80, safeties: 175, routes: 20 } as const;
+const FIELD = { pots: 78, safeties: 92, routes: 30 } as const;
 
 /** Tuned: how many plain strokes any search may try, when it has found nothing else. */
 const PLAIN_TRIES = 200;
 
 /** Tuned: good safeties are rarer than good pots, so they are searched for this many times as widely. */
-const SAFETY_BREADTH = 1.6;
+const SAFETY_BREADTH = 1.15;
 
 /** Tuned: the break-off is a set stroke, and the dearest to simulate, so it has this share of the breadth. */
-const BREAK_OFF_BREADTH = 0.5;
+const BREAK_OFF_BREADTH = 0.3;
 
 /** Tuned: the most that a safety is worth above an even exchange, as a share of the stake. */
-const BEST_SAFETY = 0.17;
+const BEST_SAFETY = 0.2;
 
 /** The best strokes that the search finds, best first. None is a foul as it is meant, so there may be none. */
 export function bestStrokes(search: Search): Candidate[] {

@@ -7,6 +7,7 @@ import { newSearch } from "../context/search";
 import { withError } from "../index";
 import { SPOTS } from "../testing/positions";
 import { candidateOf, isSound, tryOut } from "./candidate";
+import { valueOf } from "./verdict";
 
 // prettier-ignore
 const REDS = [
@@ -25,12 +26,17 @@ test("a safety gets no credit for the red that it often flukes through the pack"
     const plan = { ...planOf(frame, startAt(frame, cue), "escape", "red-4"), isPlain };
     const candidate = candidateOf(search, { plan, heading: 0.173009, speed: 2.487, side: 0, height: 0.146 });
     expect(isSound(search, candidate)).toBe(true);
-    tryOut(search, candidate, 60);
+    tryOut(search, candidate, 400);
     return candidate;
   });
-  const played = Array.from({ length: 40 }, (_, seed) =>
-    withError(frame, { kind: "stroke", shot: careful.shot }, { seed }),
+  const search = newSearch(frame, settingsOf({}));
+  const played = Array.from({ length: 400 }, (_, seed) =>
+    outcomeOf(frame.layout, withError(frame, { kind: "stroke", shot: careful.shot }, { seed }).shot),
   );
-  expect(played.filter(({ shot }) => outcomeOf(frame.layout, shot).potted.length > 0).length).toBeGreaterThan(8);
-  expect(careful.win).toBeLessThan(hopeful.win - 0.05);
+  const meanWin = (outcomes) =>
+    outcomes.reduce((sum, each) => sum + valueOf(search, {}, each).win, 0) / outcomes.length;
+  const dry = played.filter(({ potted }) => potted.length === 0);
+  expect(meanWin(played)).toBeGreaterThan(meanWin(dry) + 0.03);
+  expect(Math.abs(careful.win - meanWin(dry))).toBeLessThan(0.015);
+  expect(Math.abs(hopeful.win - meanWin(played))).toBeLessThan(0.015);
 });

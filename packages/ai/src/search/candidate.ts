@@ -1,17 +1,18 @@
 // One stroke, and what its trials have shown.
 
 import { leadOf } from "@snooker/rules";
-import { BALL_IDS, distance, minimumElevation, type Outcome, type Point, type Shot } from "@snooker/geometry";
-import { ghostBearing, shotAlong, solveAim } from "../aim/solve-aim";
-import { isPointed, linksOf, rangeOf, type Idea, type Plan } from "../candidates/plan";
+import { distance, minimumElevation, type BallId, type Outcome, type Point, type Shot } from "@snooker/geometry";
+import { ghostBearing, shotAlong, solveAim, type Solution } from "../aim/solve-aim";
+import { isPointed, linksOf, type Idea, type Plan } from "../candidates/plan";
 import { at, type Stage } from "../evaluate/odds";
-import { potChance } from "../evaluate/pots";
-import { passed, stakeAt, type Value } from "../evaluate/prospect";
-import { aimSpread, difficultyOf, withSlip, type Difficulty } from "../skill/error";
+import { passed, plain, stakeAt, type Value } from "../evaluate/prospect";
+import { difficultyOf, withSlip, type Difficulty } from "../skill/error";
 import { isFlawless } from "../skill/standards";
 import { stageOfSearch, type Search } from "../context/search";
+import { add, meanOf, newTally, type Tally } from "../context/tally";
 import { cueingEffort, routeEffort } from "./effort";
-import { add, estimate, newTally, TRUST, type Estimate, type Evidence } from "./estimate";
+import { estimate, setFirstGuess, TRUST, type Estimate, type Evidence } from "./estimate";
+import { expectedChance } from "./pot-chance";
 import { fairValueOf, valueOf } from "./verdict";
 
 /** An aimed stroke, with an estimate that each trial improves. */
@@ -20,17 +21,23 @@ export interface Candidate extends Evidence, Estimate {
   readonly shot: Shot;
   /** What it does with no error. */
   readonly outcome: Outcome;
+  /** What that is worth, and how many object balls it moves besides the one that is hit. */
+  readonly ideal: Value;
+  readonly others: number;
+  /** The usual errorless outcome of the strokes that it was drawn with, and the worth that was guessed from both. */
+  usual: Value;
+  guessed: number;
   /** Whether a person could play it and foresee it. Unknown until `isSound` is asked. */
-  isSound?: boolean;
+  isSound: boolean | undefined;
   /** Known once it is found sound, for a player who errs. */
-  difficulty?: Difficulty;
+  difficulty: Difficulty | undefined;
 }
 
 /** Tuned: first guesses at how far trials differ, in stakes: for a pot, a safety, and each of two more balls moved. */
-const SCATTER = { pot: 0.07, potWithCannon: 0.18, safety: 0.12, ball: 0.05 } as const;
+const SCATTER = { pot: 0.12, potWithCannon: 0.18, safety: 0.17, ball: 0.02 } as const;
 
 /** Tuned: the first guess at the chance that a miss lets the opponent in. */
-const MISS_LEAK = 0.6;
+const MISS_LEAK = 0.7;
 
 /** Tuned: in radians. A safety's contact is solved this closely. */
 const SAFETY_TOLERANCE = 0.25;
@@ -40,26 +47,17 @@ const BAULK_CUSHION = 0.3;
 
 /** Aims an idea and plays it once with no error. Nothing if it cannot be aimed, fouls, or fails in its purpose. */
 export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
-  const { standard, evaluator, frame, simulations } = search;
+  const { standard, simulations } = search;
   const { plan } = idea;
   const { potting } = plan;
-  const shot = aimed(search, idea);
+  const solution = potting && solved(search, idea);
+  const shot = potting ? solution?.shot : aimed(search, idea);
   const outcome = shot && simulations.outcome(plan.layout, shot);
   const ideal = outcome && servesPurpose(search, plan, outcome) && fairValueOf(search, plan, outcome);
   if (!shot || !outcome || !ideal) return undefined;
 
   const stage = stageOfSearch(search);
-  const expected = !potting
-    ? undefined
-    : isFlawless(standard)
-      ? 1
-      : potChance(
-          potting.margin,
-          potting,
-          aimSpread(standard, shot, rangeOf(plan, potting.ball, frame.table)),
-          evaluator.judgement.accuracy,
-          frame.table,
-        );
+  const expected = solution && (isFlawless(standard) ? 1 : expectedChance(search, plan, potting, solution));
   const others = othersMoved(plan, outcome);
   // Until its route is known, the cue ball is taken to have gone straight to where it stops.
   const travel = distance(plan.layout[plan.ball] as Point, finishOf({ idea, outcome }));
@@ -68,11 +66,18 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
     idea,
     shot,
     outcome,
+    ideal,
+    others,
+    usual: ideal,
+    guessed: ideal.worth,
+    isSound: undefined,
+    difficulty: undefined,
     expected,
     stake: isFlawless(standard) ? 0 : atStake(stage, search.turn.lead, ideal),
     scatter: scatterOf(plan, others),
-    made: newTally(),
+    asMeant: newTally(),
     missed: newTally(),
+    allMissed: missesOf(search, plan),
     effort: cueingEffort(search, shot, !!potting) + routeEffort(search, course, !!potting),
     trials: 0,
     chance: 0,
@@ -80,13 +85,21 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
     win: ideal.win,
     worth: ideal.worth,
   };
-  add(potting ? candidate.made : candidate.missed, ideal, TRUST.ideal);
-  if (potting) {
-    const win = frame.blueBall ? 0.25 : passed(stage, leadOf(frame), standard.safety ? MISS_LEAK : MISS_LEAK / 2);
-    add(candidate.missed, { win, worth: win }, TRUST.miss);
-  }
+  setFirstGuess(candidate, ideal);
   estimate(candidate);
   return candidate;
+}
+
+/** The trials of a plan's strokes that missed its pot. They start with a first guess. */
+function missesOf(search: Search, plan: Plan): Tally {
+  const { frame, standard, misses } = search;
+  const known = misses.get(plan);
+  if (known) return known;
+  const tally = newTally();
+  const leak = standard.safety ? MISS_LEAK : MISS_LEAK / 2;
+  add(tally, plain(frame.blueBall ? 0.25 : passed(stageOfSearch(search), leadOf(frame), leak)), TRUST.miss);
+  misses.set(plan, tally);
+  return tally;
 }
 
 /** Where a stroke leaves the cue ball, or else where it began: in the Shoot Out's tie-break, an in-off can be fair. */
@@ -103,7 +116,11 @@ function atStake(stage: Stage, lead: number, { win, worth }: Value): number {
 /** How many object balls move, besides the one that is hit. */
 function othersMoved({ layout }: Plan, outcome: Outcome): number {
   let others = -1;
-  for (const id of BALL_IDS) if (id !== "cue" && layout[id]?.x !== outcome.layout[id]?.x) others++;
+  for (const key in layout) {
+    const id = key as BallId;
+    const [before, after] = [layout[id], outcome.layout[id]];
+    if (id !== "cue" && before && (!after || before.x !== after.x)) others++;
+  }
   return Math.max(0, others);
 }
 
@@ -125,17 +142,26 @@ function servesPurpose(
 }
 
 /** The shot for an idea. */
-export function aimed({ frame: { table }, simulations }: Search, idea: Idea): Shot | undefined {
+export function aimed(search: Search, idea: Idea): Shot | undefined {
+  const { table } = search.frame;
   const { plan, heading, speed, side, height, elevation } = idea;
-  const { layout, potting } = plan;
-  const cueing = { speed, tip: { side, height }, elevation };
-  if (isPointed(plan)) return shotAlong(layout, heading, cueing, table);
-  const object = layout[plan.ball] as Point;
-  if (potting || side !== 0) {
-    return solveAim(simulations, layout, { object, heading, tolerance: potting?.margin ?? SAFETY_TOLERANCE }, cueing);
-  }
-  const angle = ghostBearing(plan.cue, object, heading, table);
-  return angle === undefined ? undefined : shotAlong(layout, angle, cueing, table);
+  if (!isPointed(plan) && (plan.potting || side !== 0)) return solved(search, idea)?.shot;
+  const angle = isPointed(plan) ? heading : ghostBearing(plan.cue, plan.layout[plan.ball] as Point, heading, table);
+  return angle === undefined
+    ? undefined
+    : shotAlong(plan.layout, angle, { speed, tip: { side, height }, elevation }, table);
+}
+
+function solved(
+  { simulations }: Search,
+  { plan, heading, speed, side, height, elevation }: Idea,
+): Solution | undefined {
+  const errand = {
+    object: plan.layout[plan.ball] as Point,
+    heading,
+    tolerance: plan.potting?.margin ?? SAFETY_TOLERANCE,
+  };
+  return solveAim(simulations, plan.layout, errand, { speed, tip: { side, height }, elevation });
 }
 
 /** Whether a cue can play a candidate, and a person could foresee its pot. Only those worth trying are asked. */
@@ -162,25 +188,30 @@ function examine(search: Search, candidate: Candidate): boolean {
 export function tryOut(search: Search, candidate: Candidate, trials: number): void {
   const { standard, frame, simulations } = search;
   const { plan } = candidate.idea;
-  const { difficulty } = candidate;
+  const { difficulty, asMeant, missed, allMissed } = candidate;
   if (!difficulty || candidate.trials >= trials) return;
   for (; candidate.trials < trials; candidate.trials++) {
     const slip = search.slipAt(candidate.trials);
     const outcome = simulations.outcome(plan.layout, withSlip(candidate.shot, slip, standard, frame.table, difficulty));
     if (!outcome) break;
     const value = valueOf(search, plan, outcome);
-    if (plan.potting && outcome.potted.includes(plan.potting.ball)) add(candidate.made, value, slip.weight);
-    else add(candidate.missed, withoutFluke(search, candidate, outcome, value), slip.weight);
+    if (!plan.potting) add(asMeant, withoutFluke(search, plan, asMeant, outcome, value), slip.weight);
+    else if (outcome.potted.includes(plan.potting.ball)) add(asMeant, value, slip.weight);
+    else {
+      const miss = withoutFluke(search, plan, allMissed, outcome, value);
+      add(missed, miss, slip.weight);
+      add(allMissed, miss, slip.weight);
+    }
   }
   estimate(candidate);
 }
 
 /**
- * A person cannot foresee a fluke, so one counts for no more than the stroke's other trials that pot nothing. Otherwise
+ * A person cannot foresee a fluke, so one counts for no more than the `others`, which pot nothing. Otherwise
  * a "safety" could be picked for the plant through the pack that its errors so often bring off.
  */
-function withoutFluke({ standard }: Search, { idea, missed }: Candidate, { potted }: Outcome, value: Value): Value {
-  const usual = { win: missed.win / missed.weight, worth: missed.worth / missed.weight };
-  const isHopedFor = !standard.safety || idea.plan.isPlain;
-  return potted.length > 0 && !isHopedFor && value.worth > usual.worth ? usual : value;
+function withoutFluke({ standard }: Search, plan: Plan, others: Tally, { potted }: Outcome, value: Value): Value {
+  if (potted.length === 0 || !standard.safety || plan.isPlain) return value;
+  const usual = meanOf(others);
+  return value.worth > usual.worth ? usual : value;
 }

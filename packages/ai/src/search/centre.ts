@@ -3,6 +3,7 @@
 import { minimumElevation, type Shot } from "@snooker/geometry";
 import { snapShot } from "@snooker/geometry/internal";
 import type { Search } from "../context/search";
+import { meanOf } from "../context/tally";
 import { aimSpread } from "../skill/error";
 import type { Candidate } from "./candidate";
 import { fairValueOf } from "./verdict";
@@ -37,7 +38,7 @@ export function centred(search: Search, candidate: Candidate): Candidate {
   const middle = snapShot(turned((edgeTo(1) - edgeTo(-1)) / 2));
   const outcome = simulations.outcome(layout, middle);
   const value = outcome?.potted.includes(potting.ball) && fairValueOf(search, plan, outcome);
-  const before = candidate.made.worth / candidate.made.weight;
+  const before = meanOf(candidate.asMeant).worth;
   const isPlayable = minimumElevation(layout, middle, { table: frame.table }) <= (middle.elevation ?? 0);
   if (!outcome || !value || !isPlayable || value.worth < before - LOSS * candidate.stake) return candidate;
   return { ...candidate, shot: middle, outcome };

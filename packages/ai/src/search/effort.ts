@@ -11,10 +11,10 @@ import { isFlawless } from "../skill/standards";
 
 /**
  * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
- * falls with the fourth power; `travel` is for each metre that the cue ball runs in a break, squared. `jaw` is
+ * falls with the fourth power; `travel` is for a long run of the cue ball in a break. `jaw` is
  * for a safety that sends any ball onto one, and `potJaw` for a pot whose cue ball meets one.
  */
-const COST = { pace: 0.0007, spin: 0.02, travel: 0.01, cannon: 0.003, jaw: 0.45, potJaw: 0.03 } as const;
+const COST = { pace: 0.0003, spin: 0.02, travel: 0.018, cannon: 0.001, jaw: 0.45, potJaw: 0.03 } as const;
 
 /**
  * Tuned: what a trait of 1 is worth. `attack` is for trying a pot, as a share of the stake. The others are in the terms of
@@ -22,8 +22,8 @@ const COST = { pace: 0.0007, spin: 0.02, travel: 0.01, cannon: 0.003, jaw: 0.45,
  */
 const LIKING = { attack: 0.12, pace: 0.03, firmest: 4, spin: 0.05 } as const;
 
-/** Tuned: in metres. A longer run costs no more. */
-const LONGEST_RUN = 3;
+/** Tuned: in metres. A run begins to count as long at the first, and a longer one than the second costs no more. */
+const LONG_RUN = { from: 1.6, to: 2.3 } as const;
 
 /** Tuned: top only sets the cue ball rolling, so its square counts for this share of that of side or screw. */
 const TOP = 0.4;
@@ -51,8 +51,9 @@ export function routeEffort(search: Search, route: Course, isPot: boolean): numb
   const { travel, cannons, cueJaws, objectJaws } = route;
   if (!mindsEffort(search)) return 0;
   const jaws = isPot ? COST.potJaw * Math.min(1, cueJaws) : COST.jaw * Math.min(1, cueJaws + objectJaws);
-  const run = isPot && search.frame.break > 0 ? Math.min(LONGEST_RUN, travel) : 0;
-  return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + COST.travel * run * run + jaws);
+  const long = (Math.min(LONG_RUN.to, travel) - LONG_RUN.from) / (LONG_RUN.to - LONG_RUN.from);
+  const run = isPot && search.frame.break > 0 ? COST.travel * Math.max(0, long) : 0;
+  return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + run + jaws);
 }
 
 function mindsEffort({ standard }: Search): boolean {

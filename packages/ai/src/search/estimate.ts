@@ -1,15 +1,7 @@
 // What a stroke is worth, and how sure that is, from the trials so far.
 
+import { add, type Tally } from "../context/tally";
 import type { Value } from "../evaluate/prospect";
-
-/** Weighted sums over trials. */
-export interface Tally {
-  weight: number;
-  win: number;
-  worth: number;
-  /** Of each worth's square. */
-  squares: number;
-}
 
 /** All that is known of a stroke. */
 export interface Evidence {
@@ -19,9 +11,11 @@ export interface Evidence {
   readonly stake: number;
   /** A first guess at the standard deviation of its trials, as a share of `stake`. */
   readonly scatter: number;
-  /** The trials in which the pot went in, and the rest. Each starts with a first guess, weighted by `TRUST`. */
-  readonly made: Tally;
+  /** The trials of a safety, or those in which a pot went in. It starts with a first guess, weighted by `TRUST`. */
+  readonly asMeant: Tally;
+  /** The trials in which a pot was missed: this stroke's own, and those of all the strokes for that pot. */
   readonly missed: Tally;
+  readonly allMissed: Tally;
   trials: number;
   /** What its pace, spin and route take from its worth. */
   effort: number;
@@ -37,70 +31,56 @@ export interface Estimate {
   doubt: number;
 }
 
-/** Tuned: how many trials each first guess is worth: the pot's chance, the errorless stroke, a miss, and the scatter. */
-export const TRUST = { chance: 20, ideal: 0.5, miss: 0.7, scatter: 3 } as const;
-
 /**
- * Tuned: as standard deviations, in stakes: how far the true worths of the strokes in a race differ, and those of one
- * stroke's misses.
+ * Tuned: how many trials each first guess is worth: the pot's chance, the stroke as it is meant, any miss of a pot, and
+ * the scatter. What all the misses of a pot left counts as `others` of this stroke's own.
  */
-const SPREAD = { strokes: 0.1, misses: 0.3 } as const;
+export const TRUST = { chance: 25, asMeant: 2, miss: 1, scatter: 4, others: 4 } as const;
 
-/** Tuned: a stroke that leads before any trial is flattered by this many of the strokes' spreads. */
-const FLATTERY = 1.5;
+/** Tuned: in stakes. The standard deviation of what one stroke's misses leave. */
+const MISS_SPREAD = 0.25;
+
+/** Tuned: the best of many strokes has usually been lucky, so each is marked down by this many of its doubts. */
+const CAUTION = 0.4;
 
 /** Tuned: evenly spread errors find a pot's chance with this share of the variance of random ones. */
 const EVENNESS = 0.4;
 
-/** A tally of no trials. */
-export function newTally(): Tally {
-  return { weight: 0, win: 0, worth: 0, squares: 0 };
-}
-
-/** Adds a trial to a tally. */
-export function add(tally: Tally, { win, worth }: Value, weight: number): void {
-  tally.weight += weight;
-  tally.win += weight * win;
-  tally.worth += weight * worth;
-  tally.squares += weight * worth * worth;
+/** Sets what an untried stroke is expected to be worth when it goes as meant. */
+export function setFirstGuess({ asMeant }: Evidence, value: Value): void {
+  asMeant.weight = asMeant.win = asMeant.worth = asMeant.squares = 0;
+  add(asMeant, value, TRUST.asMeant);
 }
 
 /**
  * Brings a stroke's estimate up to date. A few trials say little about a rare miss, so the chance of the pot starts
- * from geometry and moves with them. The best of many strokes has usually been lucky, so each is marked down by how
- * little is known of it.
+ * from geometry and moves with them, and what a miss leaves starts from the other strokes' misses.
  */
 export function estimate(stroke: Evidence & Estimate): void {
-  const { made, missed, expected } = stroke;
-  const potted = made.weight - TRUST.ideal;
-  const tried = potted + missed.weight - TRUST.miss;
-  const chance = expected === undefined ? 0 : Math.min(1, (TRUST.chance * expected + potted) / (TRUST.chance + tried));
-  const perMade = chance > 0 ? chance / made.weight : 0;
-  const perMissed = (1 - chance) / missed.weight;
-
-  const variance = varianceOf(stroke, chance);
-  const spread = SPREAD.strokes * stroke.stake;
-  const unknown = spread > 0 ? variance / (variance + spread * spread) : 0;
-  const flattery = FLATTERY * spread * unknown;
-  stroke.chance = chance;
-  stroke.doubt = spread * Math.sqrt(unknown);
-  stroke.win = Math.max(0, perMade * made.win + perMissed * missed.win - flattery);
-  stroke.worth = perMade * made.worth + perMissed * missed.worth - flattery - stroke.effort;
-}
-
-/** The variance of the trials' mean worth: from the stroke going as meant, from its chance, and from its misses. */
-function varianceOf({ made, missed, expected, stake, scatter, trials }: Evidence, chance: number): number {
-  const meant = expected === undefined ? missed : made;
-  const mean = meant.worth / meant.weight;
+  const { asMeant, missed, allMissed, expected, stake, scatter, trials } = stroke;
+  let win = asMeant.win / asMeant.weight;
+  let worth = asMeant.worth / asMeant.weight;
   const guessed = TRUST.scatter * scatter * scatter * stake * stake;
-  const seen = Math.max(0, meant.squares - meant.worth * mean);
-  const asMeant = (guessed + seen) / (TRUST.scatter + meant.weight) / meant.weight;
-  if (expected === undefined) return asMeant;
-  const gap = mean - missed.worth / missed.weight;
-  const miss = (1 - chance) * SPREAD.misses * stake;
-  return (
-    chance * chance * asMeant +
-    (EVENNESS * chance * (1 - chance) * gap * gap) / (TRUST.chance + trials) +
-    (miss * miss) / missed.weight
-  );
+  const seen = Math.max(0, asMeant.squares - asMeant.worth * worth);
+  const tried = asMeant.weight - TRUST.asMeant;
+  let variance = (guessed + seen) / (TRUST.scatter + tried) / asMeant.weight;
+
+  if (expected !== undefined) {
+    const chance = Math.min(1, (TRUST.chance * expected + tried) / (TRUST.chance + tried + missed.weight));
+    const misses = missed.weight + TRUST.others;
+    const missWin = (missed.win + (TRUST.others * allMissed.win) / allMissed.weight) / misses;
+    const missWorth = (missed.worth + (TRUST.others * allMissed.worth) / allMissed.weight) / misses;
+    const gap = stake > 0 ? worth - missWorth : 0;
+    const missDoubt = (1 - chance) * MISS_SPREAD * stake;
+    variance =
+      chance * chance * variance +
+      (EVENNESS * chance * (1 - chance) * gap * gap) / (TRUST.chance + trials) +
+      (missDoubt * missDoubt) / misses;
+    win = chance * win + (1 - chance) * missWin;
+    worth = chance * worth + (1 - chance) * missWorth;
+    stroke.chance = chance;
+  }
+  stroke.doubt = stake > 0 ? Math.sqrt(variance) : 0;
+  stroke.win = Math.max(0, win - CAUTION * stroke.doubt);
+  stroke.worth = worth - CAUTION * stroke.doubt - stroke.effort;
 }

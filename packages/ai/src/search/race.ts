@@ -5,23 +5,25 @@ import { variationOf } from "../candidates/cueings";
 import type { Idea, Plan } from "../candidates/plan";
 import { isFlawless } from "../skill/standards";
 import { candidateOf, finishOf, isSound, tryOut, type Candidate } from "./candidate";
+import { estimate } from "./estimate";
+import { guess, usualOutcome } from "./first-guess";
 import { scaled, type Search } from "../context/search";
 
 /** Tuned: the trials that a search of breadth 1 shares out in a race, and the fewest that its winner has had. */
-const RACES = { heat: { trials: 85, winner: 6 }, final: { trials: 85, winner: 20 } } as const;
+const RACES = { heat: { trials: 70, winner: 6 }, final: { trials: 120, winner: 20 } } as const;
 
 /** Tuned: how many strokes start a race in a search of breadth 1, and how many go on from it. */
 const FIELD = { starters: 80, finishers: 10 } as const;
 
 /** Tuned: how many variations are tried in each final, of how many of the best strokes. */
-const VARIATIONS = { count: 18, parents: 4 } as const;
+const VARIATIONS = { count: 9, parents: 4 } as const;
 
 /**
  * Tuned: good strokes lie along narrow ridges, which draws at random seldom hit. So before any trial, the best few are
  * varied widely, once for each of the `sizes`. Each round has this `share` as many strokes as were drawn, and one parent
  * for this many `children`.
  */
-const EXPLORE = { sizes: [2.2, 1.4], share: 0.4, children: 3 } as const;
+const EXPLORE = { sizes: [2.5, 1.2], share: 0.36, children: 3 } as const;
 
 /** Tuned: in metres. Two strokes of one plan are much alike if they leave the cue ball closer together than this. */
 const ALIKE = 0.1;
@@ -33,10 +35,10 @@ const FINALS = { human: { sizes: [1.2, 0.7], times: 1 }, flawless: { sizes: [1, 
 const PLANS_KEPT = 3;
 
 /** Tuned: a stroke may prove this many doubts better or worse than it seems. A gain below `trifle` of the stake is none. */
-const MARGIN = { doubts: 2, trifle: 0.02 } as const;
+const MARGIN = { doubts: 1.8, trifle: 0.025 } as const;
 
 /** Tuned: the next trials go to the leader, and not to its rival, while its doubt is above this share of the rival's. */
-const LEADERS_TURN = 0.9;
+const LEADERS_TURN = 1.2;
 
 /** Best first. The sort is stable and no worth is NaN, so the order is the same in every engine. */
 export function ranked<T extends { readonly worth: number }>(items: readonly T[]): T[] {
@@ -56,13 +58,16 @@ export function screened(search: Search, ideas: readonly Idea[]): Candidate[] {
 /** The first stage of a search: the most promising of these ideas, best first. */
 export function heats(search: Search, ideas: readonly Idea[]): Candidate[] {
   const count = Math.floor(EXPLORE.share * ideas.length);
-  const candidates = search.simulations.within(0.7, () =>
-    EXPLORE.sizes.reduce(
-      (found, size) =>
-        ranked([...found, ...variations(search, distinct(found, count / EXPLORE.children), count, size)]),
-      screened(search, ideas),
-    ),
-  );
+  const candidates = search.simulations.within(0.7, () => {
+    let found = screened(search, ideas);
+    const usual = usualOutcome(found);
+    if (usual) for (const candidate of found) guess(search, candidate, usual);
+    for (const size of EXPLORE.sizes) {
+      const parents = distinct(ranked(found), count / EXPLORE.children);
+      found = [...found, ...variations(search, parents, count, size)];
+    }
+    return found;
+  });
   return race(search, candidates, RACES.heat);
 }
 
@@ -92,11 +97,15 @@ export function distinct(candidates: readonly Candidate[], count: number): Candi
 
 /** `count` variations of a few strokes, screened. */
 function variations(search: Search, few: readonly Candidate[], count: number, size: number): Candidate[] {
-  const ideas = Array.from({ length: few.length > 0 ? count : 0 }, (_, i) => (few[i % few.length] as Candidate).idea);
-  return screened(
-    search,
-    ideas.map((idea) => variationOf(search, idea, size)),
-  );
+  const children: Candidate[] = [];
+  for (let i = 0; i < count && few.length > 0 && search.simulations.left() > 0; i++) {
+    const parent = few[i % few.length] as Candidate;
+    const child = candidateOf(search, variationOf(search, parent.idea, size));
+    if (!child) continue;
+    guess(search, child, parent.usual, parent);
+    children.push(child);
+  }
+  return children;
 }
 
 /**
@@ -120,8 +129,11 @@ function race(
     const next = isDecided || leader.doubt > LEADERS_TURN * rival.doubt ? leader : rival;
     // Finding a stroke sound corrects the cost of its route, so it must earn its place again before any trial.
     const count = next.isSound ? 2 + 2 * Math.floor(next.trials / 10) : 0;
+    const misses = next.allMissed.weight;
     if (isSound(search, next)) tryOut(search, next, next.trials + count);
     else field = field.filter((other) => other !== next);
+    // A miss says something of every stroke for the same pot.
+    if (next.allMissed.weight > misses) field.forEach(estimate);
     spent += Math.max(1, count);
   }
   return shortlist(search, candidates, scaled(search, FIELD.finishers, 4));

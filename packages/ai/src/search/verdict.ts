@@ -1,7 +1,7 @@
 // From what a stroke did to what it is worth.
 
 import type { BallId, Colour, Layout, Outcome, Point } from "@snooker/geometry";
-import { kindOf, leadOf, pointsAvailable, referee, sideOf, type Frame, type Ruled } from "@snooker/rules";
+import { ballValue, leadOf, pointsAvailable, referee, sideOf, type Frame, type Ruled } from "@snooker/rules";
 import type { Plan } from "../candidates/plan";
 import { appraise } from "../evaluate/learned/appraise";
 import { at, type Stage } from "../evaluate/odds";
@@ -62,16 +62,22 @@ function judged(search: Search, plan: Calls, outcome: Outcome): [Verdict, Layout
 }
 
 /**
- * A name for all that the referee needs to know of an ordinary stroke, so that it is asked once for each kind. There
+ * A number for all that the referee needs to know of an ordinary stroke, so that it is asked once for each kind. There
  * is none when the ruling may turn on where the balls stop: a snooker behind the nominated ball, or a stalemate.
  */
-function keyOf(frame: Frame, plan: Calls, outcome: Outcome): string | undefined {
+function keyOf(frame: Frame, plan: Calls, outcome: Outcome): number | undefined {
   const { firstHit, potted, cushion, forcedOff, jumpedOver, pushed } = outcome;
   const isRare = firstHit.length > 1 || potted.length > (potted.includes("cue") ? 2 : 1);
   const turnsOnRest = frame.freeBall || frame.idleStrokes > 0 || (frame.variant === "sixRed" && plan.nominated);
   if (isRare || forcedOff || jumpedOver || pushed || (potted.length === 0 && turnsOnRest)) return undefined;
-  const result = potted.length > 0 ? potted.map(kindOf).join() : cushion;
-  return `${plan.nominated} ${firstHit[0] && kindOf(firstHit[0])} ${result}`;
+  let key = Number(cushion && potted.length === 0);
+  key = withDigit(withDigit(key, plan.nominated), firstHit[0]);
+  return withDigit(withDigit(key, potted[0]), potted[1]);
+}
+
+/** Appends a digit for a kind of ball, or for none. */
+function withDigit(key: number, ball: BallId | undefined): number {
+  return 10 * key + (ball ? 1 + ballValue(ball) : 0);
 }
 
 /** The layout with a potted colour back on its own spot. Nothing if a ball is near it: the referee must then say. */

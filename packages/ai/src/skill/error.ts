@@ -174,7 +174,7 @@ export function chanceWithin(margin: number): number {
 }
 
 /** erf(z / √2), to 0.0005: Abramowitz and Stegun 7.1.27, cited at second hand. */
-function normalWithin(z: number): number {
+export function normalWithin(z: number): number {
   const x = z * Math.SQRT1_2;
   const sum = 1 + x * (0.278393 + x * (0.230389 + x * (0.000972 + x * 0.078108)));
   return 1 - 1 / (sum * sum * sum * sum);

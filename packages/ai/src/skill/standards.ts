@@ -48,8 +48,8 @@ export const STANDARDS: Readonly<Record<Level, Standard>> = {
   novice:       { aimError: 0.0035,  speedError: 0.2,   tipError: 0.002,  blindError: 0.04,  spin: 0.4, lookahead: 0, safety: false, breadth: 0.15 },
   club:         { aimError: 0.0016,  speedError: 0.13,  tipError: 0.0015, blindError: 0.025, spin: 0.7, lookahead: 1, safety: true,  breadth: 0.3 },
   amateur:      { aimError: 0.00125, speedError: 0.09,  tipError: 0.0012, blindError: 0.018, spin: 0.9, lookahead: 1, safety: true,  breadth: 0.5 },
-  professional: { aimError: 0.00098, speedError: 0.053, tipError: 0.0008, blindError: 0.012, spin: 1,   lookahead: 1, safety: true,  breadth: 0.8 },
-  champion:     { aimError: 0.00089, speedError: 0.04,  tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
+  professional: { aimError: 0.00104, speedError: 0.057, tipError: 0.0008, blindError: 0.012, spin: 1,   lookahead: 1, safety: true,  breadth: 0.8 },
+  champion:     { aimError: 0.00093, speedError: 0.042, tipError: 0.0007, blindError: 0.01,  spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
   perfect:      { aimError: 0,       speedError: 0,     tipError: 0,      blindError: 0,     spin: 1,   lookahead: 2, safety: true,  breadth: 1 },
 };
 
