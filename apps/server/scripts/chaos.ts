@@ -108,20 +108,19 @@ async function audit({ hosts, acknowledged }: Table, auditor: Club): Promise<voi
   for (const host of hosts) if (host) deepStrictEqual(encodeMatch(host.getState().match), encodeMatch(match));
 }
 
-/** Seats a regular against another or the house. A request to create is never repeated for them, so this tries again. */
-async function ratedTable(address: string, club: Club, opponent: Club | undefined): Promise<Table> {
-  for (;;) {
-    const socket = bareSocket(address, club.token);
-    const terms = opponent ? RATED : { ...RATED, opponent: "club" };
-    const asking = socket.timeout(5000).emitWithAck("create", { name: club.name, terms });
-    const opened = await asking.then(valueOf<Opened>).catch(() => undefined);
-    socket.close();
-    if (opened) {
-      const guest = opponent && (await persistently(() => opponent.accept(String(opened.invitation))));
-      return { hosts: [await persistently(() => club.open(opened.id)), guest], acknowledged: new Map() };
-    }
-    await sleep(500);
-  }
+/**
+ * Seats a regular against another or the house. It gives nothing if the answer is lost, or if tables whose answers were
+ * lost have filled the regular's quota.
+ */
+async function ratedTable(address: string, club: Club, opponent: Club | undefined): Promise<Table | undefined> {
+  const socket = bareSocket(address, club.token);
+  const terms = opponent ? RATED : { ...RATED, opponent: "club" };
+  const asking = socket.timeout(5000).emitWithAck("create", { name: club.name, terms });
+  const opened = await asking.then(valueOf<Opened>).catch(() => undefined);
+  socket.close();
+  if (!opened) return undefined;
+  const guest = opponent && (await persistently(() => opponent.accept(String(opened.invitation))));
+  return { hosts: [await persistently(() => club.open(opened.id)), guest], acknowledged: new Map() };
 }
 
 async function persistently<T>(request: () => Promise<T>): Promise<T> {
@@ -159,8 +158,8 @@ async function run(title: string, DATABASE_URL: string, postgres?: Postgres): Pr
       const regular = (index: number): Club => regulars[index % regulars.length] as Club;
       const opponent = first % 3 ? regular(first + 1 + randomInt(regulars.length - 1)) : undefined;
       const table = await ratedTable(`http://127.0.0.1:${portOf(first)}`, regular(first), opponent);
-      rated.push(table);
-      await play(table, gate, REGULARS.resignFrom);
+      if (table) rated.push(table);
+      await (table ? play(table, gate, REGULARS.resignFrom) : sleep(500));
     }
   }
   const playing = Promise.all([
