@@ -54,9 +54,9 @@ function positionsOf(choose: typeof chooseMove, seed: number): Frame[] {
   return positions;
 }
 
-function report(what: string, times: readonly Pair[]): void {
-  const [ours, theirs] = [0, 1].map((i) => (sum(times.map((pair) => pair[i])) / times.length).toFixed(1));
-  console.log(`${what} (${times.length}): ${ours} ms against ${theirs} ms, a ratio of ${written(ratio(times), "", 2)}`);
+function report(what: string, times: readonly Pair[], count = times.length): void {
+  const [ours, theirs] = [0, 1].map((i) => (sum(times.map((pair) => pair[i])) / count).toFixed(1));
+  console.log(`${what} (${count}): ${ours} ms against ${theirs} ms, a ratio of ${written(ratio(times), "", 2)}`);
 }
 
 await runScript(async () => {
@@ -76,7 +76,9 @@ await runScript(async () => {
   const [, ...times] = frames.map((frame) =>
     frame.map((position): Pair => [ours.move(position), theirs.move(position)]),
   );
-  report("A move", times.flat());
+  // A frame's moves are alike, so the interval comes from how the frames differ.
+  const totals = times.map((frame): Pair => [sum(frame.map((pair) => pair[0])), sum(frame.map((pair) => pair[1]))]);
+  report("A move", totals, times.flat().length);
   const later = frames.flat().filter(({ inHand }) => !inHand);
   const firstMoves = (positionAt: (i: number) => Frame): Pair[] =>
     Array.from({ length: PROCESSES }, (_, i) => [ours.firstMove(positionAt(i)), theirs.firstMove(positionAt(i))]);

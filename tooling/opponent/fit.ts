@@ -33,7 +33,7 @@ const ROUNDS = {
     ["amateur", 15],
     ["club", 15],
   ],
-  calibration: [["champion", 60]],
+  calibration: [["champion", 150]],
 } as const satisfies Record<string, Round>;
 
 /** Tuned: how far a round may move a weight, as the deviation of a prior about the last round's. */

@@ -14,7 +14,7 @@ import type { Example } from "./train";
  * Tuned: the share of a later stroke's surprise that is passed back, for each stroke between. At 0 a position is worth
  * what one search of it finds. At 1 it is worth the frame's result less all luck, which is fair but far noisier.
  */
-const HINDSIGHT = 0.7;
+const HINDSIGHT = 0.8;
 
 /** Tuned: errors count in proportion to what is at stake, but a frame that is nearly decided counts as having this. */
 const LEAST_STAKE = 0.15;

@@ -23,6 +23,9 @@ const TIGHT = 0.1;
 /** Tuned: the higher, the more of the strokes are tried with top. At 1, as many have screw. */
 const TOP_BIAS = { usual: 1.15, rolling: 3.6 } as const;
 
+/** Tuned: a character's liking for `spin` takes up to this much from that `bias`, and a dislike this share of the `offset`. */
+const SPIN_LIKING = { bias: 0.4, offset: 0.35 } as const;
+
 /**
  * Tuned: a variation's standard deviations: of the tip in radii, of the log of the speed, and in radians of a safety's
  * object ball or of a cue that is simply pointed. One of a plain stroke `addsSide` this often.
@@ -44,12 +47,14 @@ export interface Draw {
 export function draws(search: Search, count: number, rolling = false): Draw[] {
   const { random } = search;
   const [pace, height, line, side] = [random(), random(), random(), random()];
-  const most = mostOffset(search);
+  const liking = search.standard.character?.spin ?? 0;
+  const most = mostOffset(search) * (1 + SPIN_LIKING.offset * Math.min(0, liking));
+  const topBias = rolling ? TOP_BIAS.rolling : TOP_BIAS.usual - SPIN_LIKING.bias * liking;
   return Array.from({ length: count }, (_, i) => {
     const share = halton(i, 7, side);
     const across = share < WITH_SIDE ? ((2 * share) / WITH_SIDE - 1) * most : 0;
     const even = halton(i, 3, height);
-    const down = power(even, rolling ? TOP_BIAS.rolling : TOP_BIAS.usual);
+    const down = power(even, topBias);
     const up = cos(Math.PI * down) * Math.sqrt(most * most - across * across);
     return {
       pace: halton(i, 2, pace),

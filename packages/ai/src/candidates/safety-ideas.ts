@@ -18,10 +18,13 @@ interface Sight {
 }
 
 /** Tuned: with this many reds, most good safeties go back to baulk, so the firmer paces are tried more often. */
-const MANY_REDS = 8;
+export const MANY_REDS = 8;
 
-/** Tuned: the lower, the more of the safeties are firm, with that many reds and with fewer. At 1 the speeds are spread evenly, by ratio. */
-const FIRM_BIAS = { many: 0.55, few: 0.8 } as const;
+/**
+ * Tuned: the lower, the more of the safeties are firm, with that many reds and with fewer. At 1 the speeds are spread
+ * evenly, by ratio.
+ */
+const FIRM_BIAS = { many: 0.45, few: 0.8 } as const;
 
 /** Tuned: cuts are spread evenly in the tangent of this share of their angle, as most good safeties are thin. */
 const THIN_BIAS = 0.7;
@@ -30,7 +33,7 @@ const THIN_BIAS = 0.7;
 const THINNEST_EDGE = 0.96;
 
 /** Tuned: in m/s. No safety is tried faster. */
-const FIRMEST = 3.1;
+const FIRMEST = 3.3;
 
 /** Tuned: in m/s. A player who has no safety game and no pot hits a ball hard, and hopes that one drops. */
 const HIT_AND_HOPE = [3, 5] as const;

@@ -55,7 +55,7 @@ export interface Search {
 const FULL_SEARCH = 1600;
 
 /** Tuned: the breadth is multiplied by a quadratic in the stake, which is 0 in a frame that is won and 1 on the last black. */
-const CONCENTRATION = { base: 0.42, linear: 1.5, square: 5.1 } as const;
+const CONCENTRATION = { base: 0.42, linear: 1.45, square: 4.2 } as const;
 
 /** Tuned: a pot is worth little to a player who needs up to this many snookers, but a good one is hard to find. */
 const CHASE = { snookers: 2, breadth: 3.5 } as const;

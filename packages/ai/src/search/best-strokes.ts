@@ -20,10 +20,10 @@ const FIELD = { pots: 78, safeties: 92, routes: 30 } as const;
 const PLAIN_TRIES = 200;
 
 /** Tuned: good safeties are rarer than good pots, so they are searched for this many times as widely. */
-const SAFETY_BREADTH = 1.15;
+const SAFETY_BREADTH = 1.2;
 
 /** Tuned: the break-off is a set stroke, and the dearest to simulate, so it has this share of the breadth. */
-const BREAK_OFF_BREADTH = 0.3;
+const BREAK_OFF_BREADTH = 0.4;
 
 /** Tuned: the most that a safety is worth above an even exchange, as a share of the stake. */
 const BEST_SAFETY = 0.2;

@@ -10,7 +10,7 @@ import { difficultyOf, withSlip, type Difficulty } from "../skill/error";
 import { isFlawless } from "../skill/standards";
 import { stageOfSearch, type Search } from "../context/search";
 import { add, meanOf, newTally, type Tally } from "../context/tally";
-import { cueingEffort, routeEffort } from "./effort";
+import { cueingEffort, leaveEffort, routeEffort, type Course } from "./effort";
 import { estimate, setFirstGuess, TRUST, type Estimate, type Evidence } from "./estimate";
 import { expectedChance } from "./pot-chance";
 import { fairValueOf, valueOf } from "./verdict";
@@ -78,7 +78,7 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
     asMeant: newTally(),
     missed: newTally(),
     allMissed: missesOf(search, plan),
-    effort: cueingEffort(search, shot, !!potting) + routeEffort(search, course, !!potting),
+    effort: effortOf(search, { idea, shot, outcome }, course, !!potting),
     trials: 0,
     chance: 0,
     doubt: 0,
@@ -88,6 +88,17 @@ export function candidateOf(search: Search, idea: Idea): Candidate | undefined {
   setFirstGuess(candidate, ideal);
   estimate(candidate);
   return candidate;
+}
+
+function effortOf(
+  search: Search,
+  stroke: Pick<Candidate, "idea" | "shot" | "outcome">,
+  course: Course,
+  drops: boolean,
+): number {
+  const isPot = !!stroke.idea.plan.potting;
+  const leave = stroke.idea.plan.kind === "safety" ? leaveEffort(search, stroke.outcome) : 0;
+  return cueingEffort(search, stroke.shot, isPot) + routeEffort(search, course, drops) + leave;
 }
 
 /** The trials of a plan's strokes that missed its pot. They start with a first guess. */
@@ -178,7 +189,7 @@ function examine(search: Search, candidate: Candidate): boolean {
   const route = isFlawless(standard) ? undefined : simulations.route(layout, shot);
   if (!route) return true;
   candidate.difficulty = difficultyOf(route, frame);
-  candidate.effort = cueingEffort(search, shot, !!potting) + routeEffort(search, route, !!route.drop);
+  candidate.effort = effortOf(search, candidate, route, !!route.drop);
   estimate(candidate);
   // A pot that needs more balls or cushions than were planned is a fluke, however surely the solver foresees it.
   return !potting || (route.drop?.links ?? 0) <= linksOf(kind);

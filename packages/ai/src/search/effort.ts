@@ -2,7 +2,9 @@
 // table do not show. Their cost is taken from a stroke's worth, never from its chance of winning.
 // A character's likes and dislikes are counted in the same way.
 
-import type { Shot } from "@snooker/geometry";
+import type { Outcome, Shot } from "@snooker/geometry";
+import { isInBaulk } from "../candidates/plan";
+import { MANY_REDS } from "../candidates/safety-ideas";
 import { stageOfSearch, type Search } from "../context/search";
 import { at } from "../evaluate/odds";
 import { REWARD, stakeAt } from "../evaluate/prospect";
@@ -12,15 +14,24 @@ import { isFlawless } from "../skill/standards";
 /**
  * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
  * falls with the fourth power; `travel` is for a long run of the cue ball in a break. `jaw` is
- * for a safety that sends any ball onto one, and `potJaw` for a pot whose cue ball meets one.
+ * for a safety that sends any ball onto one, and `potJaw` for a pot whose cue ball meets one. `outOfBaulk` is for a
+ * safety with many reds left that does not finish in baulk: such leaves prove worse in play than they are judged.
  */
-const COST = { pace: 0.0003, spin: 0.02, travel: 0.018, cannon: 0.001, jaw: 0.45, potJaw: 0.03 } as const;
+const COST = {
+  pace: 0.0003,
+  spin: 0.02,
+  travel: 0.018,
+  cannon: 0.001,
+  jaw: 0.8,
+  potJaw: 0.03,
+  outOfBaulk: 0.025,
+} as const;
 
 /**
  * Tuned: what a trait of 1 is worth. `attack` is for trying a pot, as a share of the stake. The others are in the terms of
  * `COST`: for each m/s up to `firmest`, and at the miscue limit.
  */
-const LIKING = { attack: 0.12, pace: 0.03, firmest: 4, spin: 0.05 } as const;
+const LIKING = { attack: 0.12, pace: 0.03, firmest: 4, spin: 0.1 } as const;
 
 /** Tuned: in metres. A run begins to count as long at the first, and a longer one than the second costs no more. */
 const LONG_RUN = { from: 1.6, to: 2.3 } as const;
@@ -44,7 +55,7 @@ export function cueingEffort(search: Search, { speed, tip }: Shot, isPot: boolea
 }
 
 /** The parts of a route that take effort. */
-type Course = Pick<Route, "travel" | "cannons" | "cueJaws" | "objectJaws">;
+export type Course = Pick<Route, "travel" | "cannons" | "cueJaws" | "objectJaws">;
 
 /** The cost of where the cue ball goes. A safety, or a first pot that doubles as one, may run as far as it likes. */
 export function routeEffort(search: Search, route: Course, isPot: boolean): number {
@@ -54,6 +65,14 @@ export function routeEffort(search: Search, route: Course, isPot: boolean): numb
   const long = (Math.min(LONG_RUN.to, travel) - LONG_RUN.from) / (LONG_RUN.to - LONG_RUN.from);
   const run = isPot && search.frame.break > 0 ? COST.travel * Math.max(0, long) : 0;
   return tableWorth(search) * (COST.cannon * Math.min(2, cannons) + run + jaws);
+}
+
+/** The cost of where a safety leaves the cue ball. */
+export function leaveEffort(search: Search, { layout }: Outcome): number {
+  const { reds, table } = search.frame;
+  return mindsEffort(search) && reds >= MANY_REDS && !isInBaulk(layout, table)
+    ? COST.outOfBaulk * tableWorth(search)
+    : 0;
 }
 
 function mindsEffort({ standard }: Search): boolean {

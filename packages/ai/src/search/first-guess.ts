@@ -9,8 +9,8 @@ import type { Candidate } from "./candidate";
 import { estimate, setFirstGuess } from "./estimate";
 
 /**
- * Tuned: the share that is `kept` of what an outcome has above the
- * usual one, and the stakes that are lost in any case, for each m/s, and if a second object ball moves.
+ * Tuned: the share that is `kept` of what an outcome has above the usual one, and the stakes that are lost in any case,
+ * for each m/s, and if a second object ball moves.
  */
 const FLATTERY = {
   pot: { kept: 0.92, keptWithCannon: 0.72, loss: 0.003, pace: 0.012, cannon: 0.03 },

@@ -11,7 +11,10 @@ import { distinct, ranked, screened } from "./race";
 import { scaled, searchOf, withRewardScaled, type Search } from "../context/search";
 import { rule } from "./verdict";
 
-/** Tuned: how many strokes a flawless player and any other looks beyond, and with how many next strokes each, at a breadth of 1. It takes two to compare, so a player who errs does so only when much is at stake. */
+/**
+ * Tuned: how many strokes a flawless player and any other looks beyond at a breadth of 1, and with how many next strokes
+ * each. It takes two to compare, so a player who errs does so only when much is at stake.
+ */
 const DEPTH = { flawless: { strokes: 6, replies: 70 }, human: { strokes: 0.6, replies: 8 } } as const;
 
 /** Tuned: a player who errs will not be exactly where it planned, so it trusts what it finds there only this far. */

@@ -4,7 +4,7 @@ import { newFrame, play, type Frame, type Move } from "@snooker/rules";
 import type { ThinkOptions } from "../context/options";
 
 /** What `moveSignature` gives in every engine. It moves whenever the opponent, the solver or the referee does. */
-export const PINNED_SIGNATURE = "71964bcf23fb6d32";
+export const PINNED_SIGNATURE = "5215afb176bd4116";
 
 /** A fingerprint of the opening moves of three seeded frames, which between them use every level and both tables. */
 export function moveSignature(chooseMove: (frame: Frame, options: ThinkOptions) => Move): string {
