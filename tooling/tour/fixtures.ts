@@ -43,20 +43,20 @@ function series(first: Entrant, second: Entrant, variant: Variant, table: Fixtur
 
 /** The levels against their neighbours. */
 export const LADDER: readonly Series[] = [
-  series("club", "novice", "standard", "tournament", "1-12"),
-  series("amateur", "club", "standard", "tournament", "1-30"),
-  series("professional", "amateur", "standard", "tournament", "1-30"),
-  series("champion", "professional", "standard", "tournament", "1-40"),
+  series("club", "novice", "standard", "tournament", "55001-55030"),
+  series("amateur", "club", "standard", "tournament", "55001-55030"),
+  series("professional", "amateur", "standard", "tournament", "55001-55030"),
+  series("champion", "professional", "standard", "tournament", "55001-55060"),
 ];
 
 /** What the ladder lacks: the club table, the Shoot Out, and strengths between the lowest levels. */
 export const EXTRA: readonly Series[] = [
-  series(0.1, 0.4, "standard", "club", "1001-1006"),
-  series(0.3, 0.6, "standard", "club", "1011-1018"),
-  series(0.7, 1.4, "standard", "club", "1021-1030"),
-  series(1, 2.4, "standard", "club", "1041-1048"),
-  series(1.5, 3, "shootOut", "tournament", "1051-1056"),
-  series(0.4, 1, "shootOut", "club", "1061-1066"),
+  series(0.1, 0.4, "standard", "club", "1101-1140"),
+  series(0.3, 0.6, "standard", "club", "1141-1180"),
+  series(0.7, 1.4, "standard", "club", "1181-1220"),
+  series(1, 2.4, "standard", "club", "1221-1240"),
+  series(1.5, 3, "shootOut", "tournament", "1241-1255"),
+  series(0.4, 1, "shootOut", "club", "1261-1275"),
 ];
 
 /** Characters who meet on the Tour. Nothing is fitted to these. */

@@ -37,8 +37,8 @@ describe("a house player", () => {
     const { house } = await new Device(site).ask("lobby");
     expect([house.map(({ level }) => level), HOUSE_LEVELS]).toEqual([LEVELS, LEVELS]);
     expect(house.every(({ rating }, i) => i === 0 || rating > house[i - 1].rating)).toBe(true);
-    // The amateur wins 87.6% of frames from the club player, which is odds of 7.06 to 1.
-    expect(house.slice(1, 3).map(({ rating }) => rating)).toEqual([1500, 1840]);
+    // The amateur wins 88.5% of frames from the club player, which is odds of 7.70 to 1.
+    expect(house.slice(1, 3).map(({ rating }) => rating)).toEqual([1500, 1850]);
   });
 
   test("sits down at once, plays a match that verifies, gives a rating and agrees to a rematch", async () => {

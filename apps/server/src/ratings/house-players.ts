@@ -7,9 +7,9 @@ export const HOUSE_SEAT = 1;
 
 /**
  * Measured: the share of frames that each level wins from the one below, less luck. See docs/opponent-evidence.md.
- * `club` and `perfect` have lost none, so theirs are Tuned.
+ * Those of `club` and `perfect` measure 100%, so they are Tuned.
  */
-const LADDER = { club: 0.97, amateur: 0.876, professional: 0.907, champion: 0.637, perfect: 0.97 };
+const LADDER = { club: 0.97, amateur: 0.885, professional: 0.847, champion: 0.698, perfect: 0.97 };
 
 /** The names in records. A client shows its own, in the player's language. */
 const NAMES: Record<HouseLevel, string> = {
