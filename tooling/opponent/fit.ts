@@ -1,4 +1,4 @@
-// Fits the evaluation to self-play, on seeds above 1000. Lower seeds are kept for reporting. Each builds on those above.
+// Fits the evaluation to self-play, on seeds up to 50,000. Higher ones are kept for reporting. Each builds on those above.
 //
 //   pnpm --filter tooling run fit weights --from 1301      one more round of the logistic models
 //   pnpm --filter tooling run fit correction --from 10001  one more round of the linear correction
@@ -6,7 +6,6 @@
 //   pnpm --filter tooling run fit calibration --from 9001  the correction of win chances, which changes no move
 
 import { parseArgs } from "node:util";
-import { SnookerError } from "@snooker/geometry";
 import { countOf, markdownTable, oneOf, runScript, WORKERS } from "../../packages/cli/src/runner";
 import { BUDGET } from "../../packages/ai/src/context/options";
 import { logit } from "../../packages/ai/src/evaluate/calibration";
@@ -38,6 +37,9 @@ const ROUNDS = {
 
 /** Tuned: how far a round may move a weight, as the deviation of a prior about the last round's. */
 const GIVE = 0.5;
+
+/** Derived: no round has over 1,000 frames, so one that starts here stays out of the seeds that are kept for reporting. */
+const LAST_FIRST_SEED = 49_000;
 
 function fixtures(round: Round, from: number, measuresLuck = false): Fixture[] {
   return round
@@ -95,9 +97,7 @@ await runScript(async () => {
     options: { ...WORKERS, from: { type: "string", default: "1001" } },
   });
   const what = oneOf("The thing to fit", positionals.join(" "), ["weights", "correction", "endgame", "calibration"]);
-  const from = countOf("--from", values.from, 1e9);
-  if (from <= 1000)
-    throw new SnookerError("invalid-option", `--from is ${from}. Seeds up to 1000 are kept for reporting.`);
+  const from = countOf("--from", values.from, LAST_FIRST_SEED);
   const workers = countOf("--workers", values.workers);
   if (what === "weights") await fitWeights(from, workers);
   else if (what === "calibration") await calibrate(from, workers);

@@ -13,9 +13,9 @@ import { isFlawless } from "../skill/standards";
 
 /**
  * Tuned: each cost as a chance of losing the table. `pace` is for each m/s, squared; `spin` is at the miscue limit, and
- * falls with the fourth power; `travel` is for a long run of the cue ball in a break. `jaw` is
- * for a safety that sends any ball onto one, and `potJaw` for a pot whose cue ball meets one. `outOfBaulk` is for a
- * safety with many reds left that does not finish in baulk: such leaves prove worse in play than they are judged.
+ * falls with the fourth power; `travel` is for a long run of the cue ball in a break. `jaw` is for a safety that sends
+ * any ball onto one, and `potJaw` for a pot whose cue ball meets one. `outOfBaulk` is for a safety with many reds left
+ * that does not finish in baulk: such leaves prove worse in play than they are judged.
  */
 const COST = {
   pace: 0.0003,

@@ -5,6 +5,6 @@
 export const enum Strips {
   OnX = 32,
   OnY = 16,
-  FirstY = OnX + 1,
-  Lists = FirstY + OnY + 2,
+  FirstY = 33,
+  Lists = 51,
 }
