@@ -26,7 +26,7 @@ const PACES = [2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6];
 const SPINS = { top: 0.6, middle: 0, low: -0.4, screw: -0.8 };
 
 /** Tuned: how many pots of a black are tried, how many more blacks each is followed for, and the chance that will do. */
-const BLACKS = { tries: 6, ahead: 2, enough: 0.9 } as const;
+const BLACKS = { tries: 16, ahead: 2, enough: 0.9 } as const;
 
 function pointsFor(run: RoutineRun, move: Move): number {
   return move.kind === "stroke" ? playRoutine(run, move, simulate).points : 0;
