@@ -1,6 +1,6 @@
 // What a stroke is worth, and how sure that is, from the trials so far.
 
-import { add, type Tally } from "../context/tally";
+import { add, meanOf, type Tally } from "../context/tally";
 import type { Value } from "../evaluate/prospect";
 
 /** All that is known of a stroke. */
@@ -58,8 +58,7 @@ export function setFirstGuess({ asMeant }: Evidence, value: Value): void {
  */
 export function estimate(stroke: Evidence & Estimate): void {
   const { asMeant, missed, allMissed, expected, stake, scatter, trials } = stroke;
-  let win = asMeant.win / asMeant.weight;
-  let worth = asMeant.worth / asMeant.weight;
+  let { win, worth } = meanOf(asMeant);
   const guessed = TRUST.scatter * scatter * scatter * stake * stake;
   const seen = Math.max(0, asMeant.squares - asMeant.worth * worth);
   const tried = asMeant.weight - TRUST.asMeant;

@@ -9,8 +9,8 @@ import { potChance } from "../evaluate/pots";
 import { aimSpread, normalWithin } from "../skill/error";
 
 /**
- * Tuned, to trials of 3,700 pots: the window as a multiple of the one in `windows.json`, for a ball that barely arrives, and what
- * it loses for each m/s at a corner and a middle pocket. It is never below the `least`.
+ * Tuned, to trials of 3,700 pots: the window as a multiple of the one in `windows.json`, for a ball that barely arrives,
+ * and what it loses for each m/s at a corner and a middle pocket. It is never below the `least`.
  */
 const WINDOW = { slow: 1.055, corner: 0.085, middle: 0.15, least: 0.3 } as const;
 

@@ -23,7 +23,7 @@ export function forget(ball: Ball, world: World): void {
   world.moving = ball.phase > Phase.Resting ? world.moving | bit : world.moving & ~bit;
 }
 
-/** A ball that has not been disturbed needs no box, and need not search: whatever moves will find it in the strips. */
+/** Enters a ball that has stopped in the searches. One that has never moved needs no box, as the strips list it. */
 function boxAtRest({ index, x, y }: Ball, { boxes }: World): void {
   const at = index * Side.Count;
   boxes[at + Side.MinX] = boxes[at + Side.MaxX] = x;

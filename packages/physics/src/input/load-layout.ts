@@ -103,8 +103,8 @@ export function restorePlaces(places: readonly number[], world: World): void {
     const ball = world.balls[lowestBit(left)];
     ball.x = places[2 * ball.index];
     ball.y = places[2 * ball.index + 1];
-    if (Number.isNaN(ball.x)) ball.phase = Phase.Absent;
-    else if (misplaced === ALL_BALLS) placeBall(ball, world);
+    // Otherwise the ball has been stopped, and the strips still list it.
+    if (misplaced === ALL_BALLS && !Number.isNaN(ball.x)) placeBall(ball, world);
   }
   if (misplaced === ALL_BALLS) closeStrips(world);
 }

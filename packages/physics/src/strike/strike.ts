@@ -28,9 +28,8 @@ export function strike(shot: Shot, options: SimulateOptions = {}): Launch {
 
 /** `strike`, for input that has been checked. */
 export function launch(shot: Shot, params: Params, radius: number): Launch {
-  const { tip } = shot;
-  const side = tip ? tip.side : 0;
-  const height = tip ? tip.height : 0;
+  const side = shot.tip?.side ?? 0;
+  const height = shot.tip?.height ?? 0;
   const offset = Math.sqrt(side * side + height * height);
   const miscue = offset > params.miscueLimit + LIMIT_SLACK;
 
