@@ -4,7 +4,7 @@
 
 import { ENGINE_VERSION, simulate } from "@snooker/physics";
 import { encodeMatch, frameAt, sideOf, verifyMatch, type Move } from "@snooker/rules";
-import type { Opened } from "@snooker/session/protocol";
+import type { Opened, Reply } from "@snooker/session/protocol";
 import { connect, type Club, type RemoteHost } from "@snooker/session/remote";
 import { deepStrictEqual, ok } from "node:assert";
 import { randomInt } from "node:crypto";
@@ -15,7 +15,7 @@ import { freePort } from "../testing/ports";
 import { startPostgres, type Postgres } from "../testing/postgres";
 import { spawnNode, type NodeProcess } from "../testing/process";
 import { replayRatings } from "../testing/results";
-import { bareSocket, valueOf } from "../testing/sockets";
+import { bareSocket } from "../testing/sockets";
 import { readCounts } from "./arguments";
 import { scratchDatabase } from "./scratch";
 
@@ -109,18 +109,24 @@ async function audit({ hosts, acknowledged }: Table, auditor: Club): Promise<voi
 }
 
 /**
- * Seats a regular against another or the house. It gives nothing if the answer is lost, or if tables whose answers were
- * lost have filled the regular's quota.
+ * Seats a regular against another or the house. A request to create is never repeated for them, so this tries again.
+ * It gives nothing once tables whose answers were lost have filled the regular's quota.
  */
 async function ratedTable(address: string, club: Club, opponent: Club | undefined): Promise<Table | undefined> {
-  const socket = bareSocket(address, club.token);
-  const terms = opponent ? RATED : { ...RATED, opponent: "club" };
-  const asking = socket.timeout(5000).emitWithAck("create", { name: club.name, terms });
-  const opened = await asking.then(valueOf<Opened>).catch(() => undefined);
-  socket.close();
-  if (!opened) return undefined;
-  const guest = opponent && (await persistently(() => opponent.accept(String(opened.invitation))));
-  return { hosts: [await persistently(() => club.open(opened.id)), guest], acknowledged: new Map() };
+  for (;;) {
+    const socket = bareSocket(address, club.token);
+    const terms = opponent ? RATED : { ...RATED, opponent: "club" };
+    const asking: Promise<Reply<Opened>> = socket.timeout(5000).emitWithAck("create", { name: club.name, terms });
+    const reply = await asking.catch(() => undefined);
+    socket.close();
+    if (reply?.ok) {
+      const { id, invitation } = reply.value;
+      const guest = opponent && (await persistently(() => opponent.accept(String(invitation))));
+      return { hosts: [await persistently(() => club.open(id)), guest], acknowledged: new Map() };
+    }
+    if (reply?.error.code.startsWith("too-many-")) return undefined;
+    await sleep(500);
+  }
 }
 
 async function persistently<T>(request: () => Promise<T>): Promise<T> {
